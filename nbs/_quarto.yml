@@ -1,0 +1,11 @@
+project:
+  type: website
+  output-dir: _docs
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+
+website:
+  title: tsfs_nb
