@@ -58,7 +58,7 @@ def distinct(
 
 # %% ../nbs/02_files_cells.ipynb #8b291b0a
 def _number_pattern(decimal: str) -> re.Pattern[str]:
-    point, group = re.escape(decimal), "[{} '\u2019\u00a0\u202f]".format("," if decimal == "." else ".")
+    point, group = re.escape(decimal), "[{} '\u2019]".format("," if decimal == "." else ".")
     whole = rf"(?:[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}|\d+)"
     digits = rf"(?P<digits>(?:{whole}(?:{point}\d*)?|{point}\d+)(?:[eE][+-]?\d+)?)"
     return re.compile(rf"\(?[+-]?[$€£¥]?\s?[+-]?{digits}\s?[$€£¥%]?\)?")
@@ -71,7 +71,11 @@ def _number(value: Any, decimal: str) -> float:
     """Read one value as a number, or return NaN."""
     if not isinstance(value, str):
         return float(value) if type(value) in (int, float) else np.nan
-    if not (match := _NUMBER[decimal].fullmatch(value := value.replace("\u2212", "-"))):
+    if not (
+        match := _NUMBER[decimal].fullmatch(
+            value := unicodedata.normalize("NFKC", value).replace("\u2212", "-")
+        )
+    ):
         return np.nan
     number = float(re.sub(rf"[^\deE+\-{decimal}]", "", match["digits"]).replace(",", "."))
     negative = "-" in value[: match.start("digits")] or (value[0], value[-1]) == ("(", ")")

@@ -69,9 +69,24 @@ def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[int, list[Any]
                 )
         yield line, ["" if cell.value is None else cell.value for cell in cells]
 
+# %% ../nbs/02_files_sheets.ipynb #4d2e41f9
+def fold(text: Any) -> str:
+    """Return text without its letter case and extra spaces, for comparing names."""
+    return " ".join(str(text).split()).casefold()
+
+
+def _promise(page: Any, target: str | None) -> tuple[bool, int]:
+    """Rank a worksheet: does its top name the target, and does it look like more than a cover?"""
+    page.reset_dimensions()
+    top = [
+        [cell for cell in cells if cell is not None] for cells in page.iter_rows(max_row=50, values_only=True)
+    ]
+    named = target is not None and any(fold(cell) == fold(target) for cells in top for cell in cells)
+    return named, min(max(map(len, top), default=0), 2)
+
 # %% ../nbs/02_files_sheets.ipynb #54be3633
-def _read_workbook(data: bytes, name: str | None) -> Sheet:
-    """Read the named worksheet, or the first visible one that holds anything."""
+def _read_workbook(data: bytes, name: str | None, target: str | None) -> Sheet:
+    """Read the named worksheet, or the first visible one that names the target or holds a table."""
     import openpyxl  # slow to import, and only needed here
 
     try:
@@ -84,10 +99,8 @@ def _read_workbook(data: bytes, name: str | None) -> Sheet:
         titles = (
             [name] if name else [page.title for page in values.worksheets if page.sheet_state == "visible"]
         )
-        for title in titles:
-            sheet = _collect(_worksheet_rows(values[title], formulas[title]))
-            if any(cell != "" for cells in sheet.rows for cell in cells):
-                break
+        title = max(titles, key=lambda title: _promise(values[title], target))
+        sheet = _collect(_worksheet_rows(values[title], formulas[title]))
     except (zipfile.BadZipFile, zlib.error, KeyError, OSError, SyntaxError):
         raise ValueError(
             "The file is a zip archive but no readable workbook. Save it as xlsx or CSV."
@@ -124,12 +137,7 @@ def _read_arff(text: str) -> Sheet:
     sheet.categories = {name: kind for name, kind in content["attributes"] if isinstance(kind, list)}
     return sheet
 
-# %% ../nbs/02_files_sheets.ipynb #4d2e41f9
-def fold(text: Any) -> str:
-    """Return text without its letter case and extra spaces, for comparing names."""
-    return " ".join(str(text).split()).casefold()
-
-
+# %% ../nbs/02_files_sheets.ipynb #90ee6d9b
 def _filled(cells: list[Any]) -> list[int]:
     """Return the positions of the cells that hold anything."""
     return [position for position, cell in enumerate(cells) if str(cell).strip()]
@@ -156,7 +164,7 @@ def _find_body(sheet: Sheet) -> list[int]:
     least, most = _filled(header)[-1] + 1, len(header)
     for number in range(sheet.header + 1, len(sheet.rows)):
         cells = sheet.rows[number]
-        if not any(str(cell).strip() for cell in cells):
+        if not (cells and str(cells[0]).strip()) and not _filled(cells):
             continue
         if len(cells) < least or (len(cells) > most and _filled(cells[most:])):
             raise ValueError(
@@ -169,6 +177,15 @@ def _find_body(sheet: Sheet) -> list[int]:
         body.append(number)
     if not body:
         raise ValueError("The file has column names but no rows of data. Add rows below the header.")
+    last = sheet.rows[body[-1]]
+    if (
+        len(body) > 1
+        and len(_filled(last)) < most
+        and fold(last[0]).rstrip(":") in ("total", "totals", "grand total", "sum")
+    ):
+        warnings.warn(
+            f"Line {sheet.lines[body.pop()]} is taken as a row of totals, and passed over.", stacklevel=2
+        )
     return body
 
 # %% ../nbs/02_files_sheets.ipynb #06760214
@@ -188,11 +205,13 @@ def _find_columns(sheet: Sheet) -> dict[str, int]:
     return columns
 
 # %% ../nbs/02_files_sheets.ipynb #d4aec7f0
-def _read_rows(path: Path, separator: str | None, encoding: str | None, worksheet: str | None) -> Sheet:
+def _read_rows(
+    path: Path, separator: str | None, encoding: str | None, worksheet: str | None, target: str | None
+) -> Sheet:
     """Read the rows of a file in any supported format."""
     data = read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
-        return _read_workbook(data, worksheet)
+        return _read_workbook(data, worksheet, target)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError(
             "The file is an old xls or a locked workbook. Save it as xlsx with no password, or as CSV."
@@ -216,7 +235,7 @@ def read_sheet(
     sheet: str | None = None,
 ) -> Sheet:
     """Read a file, and find the table in it. The options are those of `read_table`."""
-    found = _read_rows(path, separator, encoding, sheet)
+    found = _read_rows(path, separator, encoding, sheet, target)
     if header_row is None:
         found.header = _find_header(found.rows, target)
         if any(map(_filled, found.rows[: found.header])):

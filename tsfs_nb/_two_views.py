@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['combine', 'view_log_proba', 'TwoViewClassifier']
 
-# %% ../nbs/23_two_views.ipynb #db909bff
+# %% ../nbs/23_two_views.ipynb #357786bf
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from sklearn.utils import get_tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ._base import Classifier, Floats, Indices, normalize_log, seeded_clone
-from ._columns import as_table
+from ._columns import as_table, in_blocks
 from .learners.bayes import NaiveBayes
 from .tsfs import TSFS
 from .views import split_views
@@ -67,13 +68,12 @@ class TwoViewClassifier(Classifier):
     splitter: Any
     unlabeled: Any
     estimators_: tuple[Any, ...]
+    _default_learner: type[Classifier] = NaiveBayes
 
     def _parts(self) -> tuple[Any, Any]:
         """Return the estimator and the splitter, with their defaults."""
-        return (
-            NaiveBayes() if self.estimator is None else self.estimator,
-            TSFS() if self.splitter is None else self.splitter,
-        )
+        estimator = self._default_learner() if self.estimator is None else self.estimator
+        return estimator, TSFS() if self.splitter is None else self.splitter
 
     def _start(
         self, X: Any, y: NDArray[Any], rng: np.random.Generator
@@ -103,7 +103,9 @@ class TwoViewClassifier(Classifier):
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of the normalized product of the two views' probabilities."""
         check_is_fitted(self, "estimators_")
-        views = split_views(self.splitter_, as_table(X))
+        return in_blocks(lambda rows: self._from_views(split_views(self.splitter_, rows)), as_table(X))
+
+    def _from_views(self, views: Sequence[Any]) -> Floats:
         return combine(*(view_log_proba(e, view) for e, view in zip(self.estimators_, views, strict=True)))
 
     def __sklearn_tags__(self) -> Any:

@@ -7,6 +7,7 @@ __all__ = ['main']
 
 # %% ../nbs/61_cli.ipynb #9b4d2e6a
 import argparse
+import io
 import re
 import signal
 import sys
@@ -18,12 +19,16 @@ from typing import Any, NoReturn
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 
+from ._base import Floats
 from ._sheets import Sheet, read_sheet
 from ._writing import check_output, write_sheet
+from .auto import AutoCoTrainingClassifier
 from .cotraining import CoTrainingClassifier
-from .features import _TableEncoder
+from .features import _Reader
 from .files import _find_column, _to_frame
 from .labels import labeled_mask
 from .tsfs import TSFS
@@ -52,6 +57,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--target", required=True, metavar="COLUMN", help="the column of labels, blank where unknown")
     add("--output", type=Path, metavar="FILE", help="default: NAME.labeled.csv, beside the input")
     add("--overwrite", action="store_true", help="replace the output if it exists")
+    add("--method", choices=["auto", "tsfs"], default="auto", help="the recommended one, or the paper's")
+    add("--cross-validate", action="store_true", help="estimate the accuracy of --method auto (slower)")
     add("--seed", type=int, default=0, help="for the random choices (default: 0)")
     add("--ignore", action="append", default=[], metavar="COLUMN", help="do not learn from it; repeatable")
     add("--unlabeled", default="auto", metavar="VALUE", help="a label, such as -1, that means unknown")
@@ -106,33 +113,47 @@ def _labels(column: pd.Series, unlabeled: str) -> pd.Series:
         )
     return labels
 
-# %% ../nbs/61_cli.ipynb #2bef4f4a
-def _model(seed: int) -> CoTrainingClassifier:
-    """Return the classifier that the command uses."""
-    splitter = make_pipeline(_TableEncoder(), TSFS(8, scale=False))
-    return CoTrainingClassifier(
-        splitter=splitter, unlabeled=None, random_state=seed, verbose=sys.stderr.isatty()
-    )
+# %% ../nbs/61_cli.ipynb #0d6b2ae9
+def _paper_method(X: pd.DataFrame, seed: int, verbose: bool) -> CoTrainingClassifier:
+    """Return TSFS co-training on a table of any columns."""
+    reader = _Reader(X, np.arange(len(X)))
 
-# %% ../nbs/61_cli.ipynb #886e9a7a
-def _predictions(model: Any, sheet: Sheet, X: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
-    """Return the two added columns, indexed by position in the sheet."""
-    X, y = X.set_axis(sheet.body), y.set_axis(sheet.body)
-    rows = [n for n in range(sheet.body[0], sheet.body[-1] + 1) if len(sheet.rows[n]) >= len(sheet.columns)]
-    proba = model.predict_proba(X.reindex(rows))
-    result = pd.DataFrame(
-        {"predicted": model.classes_[proba.argmax(axis=1)], "confidence": proba.max(axis=1)}, rows
-    )
-    given = y.dropna()
-    result.loc[given.index, "predicted"], result.loc[given.index, "confidence"] = given, 1.0
-    return result
+    def encode(rows: pd.DataFrame) -> Any:
+        parts = list(reader(rows).values())
+        return sparse.hstack(parts, format="csr") if "text" in reader.encoders else np.hstack(parts)
 
-# %% ../nbs/61_cli.ipynb #e676935a
-def _summary(y: pd.Series, predictions: pd.DataFrame, given: Sequence[int]) -> str:
-    """Count the given and the predicted labels of each class."""
-    counts = {"given": y.value_counts(), "predicted": predictions["predicted"].drop(given).value_counts()}
-    table = pd.DataFrame(counts).fillna(0).astype(int).sort_index().rename_axis(None)
-    return f"{len(predictions):,} rows, {len(given):,} of them labeled.\n{table.to_string(max_rows=20)}"
+    views = TSFS(8 if list(reader.encoders) == ["table"] else None, scale=False)
+    splitter = make_pipeline(FunctionTransformer(encode), views)
+    return CoTrainingClassifier(splitter=splitter, unlabeled=None, random_state=seed, verbose=verbose)
+
+# %% ../nbs/61_cli.ipynb #e7109b04
+def _learn(X: pd.DataFrame, y: pd.Series, args: argparse.Namespace) -> tuple[Any, Floats, object]:
+    """Return the fitted model, its probabilities for the rows, and what to tell the user."""
+    verbose = sys.stderr.isatty()
+    if args.method == "tsfs":
+        paper = _paper_method(X, args.seed, verbose).fit(X, y)
+        added = np.count_nonzero(paper.labeled_iter_ > 0)
+        return (
+            paper,
+            paper.predict_proba(X),
+            f"TSFS co-training taught itself {added:,} rows in {paper.n_iter_} rounds.",
+        )
+    model = AutoCoTrainingClassifier(unlabeled=None, random_state=args.seed, verbose=verbose).fit(X, y)
+    return model, model.label_distributions_, model.report(X, y) if args.cross_validate else model.report()
+
+# %% ../nbs/61_cli.ipynb #27181721
+def _added_cells(
+    sheet: Sheet, model: Any, proba: Floats, X: pd.DataFrame, y: pd.Series
+) -> dict[int, Sequence[Any]]:
+    """Return the prediction and the confidence for each row of the sheet that gets them."""
+    predicted = np.where(y.notna(), y, model.classes_[proba.argmax(axis=1)])
+    cells = zip(predicted, np.where(y.notna(), 1, proba.max(axis=1)).tolist(), strict=True)
+    added: dict[int, Sequence[Any]] = {sheet.header: _ADDED, **dict(zip(sheet.body, cells, strict=True))}
+    between = range(sheet.body[0], sheet.body[-1])
+    if empty := [row for row in between if row not in added and len(sheet.rows[row]) >= len(sheet.columns)]:
+        prior = model.predict_proba(X.reindex([-1]))[0]
+        added |= dict.fromkeys(empty, (model.classes_[prior.argmax()], float(prior.max())))
+    return added
 
 # %% ../nbs/61_cli.ipynb #e050ae2c
 def _default_output(file: Path) -> Path:
@@ -161,12 +182,14 @@ def _label(args: argparse.Namespace) -> None:
         )
     y = _labels(X.pop(target), args.unlabeled)
 
-    model = _model(args.seed).fit(X, y)
-    predictions = _predictions(model, sheet, X, y)
+    model, proba, report = _learn(X, y, args)
     start = sheet.columns[earlier[0]] if earlier else max(sheet.columns.values()) + 1
-    added = {sheet.header: _ADDED} | {row: cells for row, *cells in predictions.itertuples()}
-    write_sheet(output, sheet, start, added, decimal)
-    print(_summary(y, predictions, np.array(sheet.body)[y.notna()].tolist()), f"Wrote {output}", sep="\n")
+    write_sheet(output, sheet, start, _added_cells(sheet, model, proba, X, y), decimal)
+    print(
+        report,
+        f"Wrote {output}: {y.count():,} rows were labeled, and {y.isna().sum():,} more are now.",
+        sep="\n",
+    )
 
 # %% ../nbs/61_cli.ipynb #f3f26a4b
 def _say(kind: str, message: object) -> None:
@@ -194,8 +217,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         The arguments, without the program's name. The default is the process's own.
     """
     args = _parser().parse_args(argv)
+    if args.cross_validate and args.method != "auto":
+        _parser().error("--cross-validate needs --method auto")
     if argv is None:  # we own the process, so let a plain `kill` clean up as Ctrl-C does
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
     with warnings.catch_warnings():
         warnings.simplefilter("default", UserWarning)
         warnings.showwarning = lambda message, *_, **__: _say("note", message)

@@ -18,12 +18,13 @@ from sklearn.base import clone
 from sklearn.utils import check_scalar
 from tqdm import tqdm
 
-from ._base import Floats, Indices, Seed, as_generator, most_likely
+from ._base import Floats, Indices, Seed, as_generator, most_likely, warn_if_collapsed
 from ._columns import take
 from ._two_views import TwoViewClassifier, view_log_proba
 from .labels import _as_vector
 from .learners.bayes import NaiveBayes
 from .learners.neighbors import KNearestNeighbors
+from .learners.rbf import RBFNetwork
 
 # %% ../nbs/30_cotraining.ipynb #05126f0d
 def _default_quotas(class_counts: Indices, pool_size: int) -> Indices:
@@ -101,7 +102,7 @@ def _fit_labeled(estimator: Any, X: Any, codes: Indices, classes: NDArray[Any]) 
 # %% ../nbs/30_cotraining.ipynb #8a4c279f
 def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> _Growing:
     """Take the fast path if the learner has one."""
-    if type(estimator) in (NaiveBayes, KNearestNeighbors):
+    if type(estimator) in (NaiveBayes, KNearestNeighbors, RBFNetwork):
         fast: _Growing = clone(estimator)._growing(X, len(classes))
         return fast
     return _Refitted(estimator, X, classes)
@@ -246,6 +247,10 @@ class CoTrainingClassifier(TwoViewClassifier):
         self.estimators_ = tuple(
             _fit_labeled(e, view, codes, self.classes_) for e, view in zip(estimators, views, strict=True)
         )
+        if len(some := rng.permutation(np.flatnonzero(self.labeled_iter_))[:2000]):
+            warn_if_collapsed(
+                self.classes_[self._from_views([take(view, rows=some) for view in views]).argmax(axis=1)]
+            )
         return self
 
     def _run(self, learners: list[_Growing], codes: Indices, rng: np.random.Generator) -> list[_Round]:

@@ -146,7 +146,7 @@ def read_table(
     header_row : int, optional
         The line that names the columns, counted from 1.
     sheet : str, optional
-        The worksheet of an xlsx file. The default is the first that holds anything.
+        The worksheet of an xlsx file. The default is the first that names `target` or holds a table.
     decimal : {".", ","}, optional
         The decimal mark of numbers such as 1,234.
     date_order : {"dmy", "mdy"}, optional

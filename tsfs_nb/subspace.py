@@ -18,24 +18,48 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._base import Floats, Seed, as_generator, draw_seed
-from ._columns import check_numbers
+from ._columns import check_numbers, in_blocks
 
 # %% ../nbs/10_subspace.ipynb #4be4cb67
 _DEFAULT_CAP = 50
 _NO_VARIANCE = 1e-12  # as a share of the largest eigenvalue; anything less is rounding error
 
-# %% ../nbs/10_subspace.ipynb #77308c91
-def _solver(X: Any, k: int) -> str:
-    """Choose a fast exact PCA solver for `k` components of `X`."""
-    n_rows, n_columns = X.shape
-    if n_columns <= min(n_rows, 1000) or k == n_columns:
-        return "covariance_eigh"
-    return "arpack" if sparse.issparse(X) or 10 * k < min(X.shape) else "full"
+# %% ../nbs/10_subspace.ipynb #999b3ddc
+def _components(X: Any, k: int, seed: int) -> tuple[Floats, Floats]:
+    """Return the `k` leading eigenvalues and eigenvectors, by the fastest solver that suits `X`."""
+    if X.shape[1] <= min(X.shape[0], 1000) or k == X.shape[1]:
+        solver = "covariance_eigh"
+    elif sparse.issparse(X):
+        solver = "arpack"
+    else:
+        solver = "randomized" if min(X.shape) > max(500, 2 * k) else "full"
+    pca = PCA(k, svd_solver=solver, random_state=seed, copy=False).fit(X)
+    if solver != "randomized":
+        return pca.explained_variance_, pca.components_
+    rotation = PCA(svd_solver="covariance_eigh").fit(X @ pca.components_.T)
+    return rotation.explained_variance_, rotation.components_ @ pca.components_
 
 # %% ../nbs/10_subspace.ipynb #af209f85
 def _varies(X: Any) -> bool:
     """Tell whether any column of `X` has two values."""
-    return bool((X.max(axis=0) != X.min(axis=0)).sum())
+    return any(bool((rows.max(axis=0) != rows.min(axis=0)).sum()) for rows in (X[:10], X))
+
+
+def _standardized(X: Any, scale: bool) -> tuple[Any, Floats]:
+    """Return a copy of `X`, centered if it is dense, and what its columns were divided by."""
+    if sparse.issparse(X):
+        divisors = StandardScaler(with_mean=False).fit(X).scale_ if scale else np.ones(X.shape[1])
+        return (X @ sparse.diags_array(1 / divisors) if scale else X).astype(float, copy=False), divisors
+    shifted = np.subtract(X, X[0], dtype=float)  # a constant column becomes exactly 0
+    shifted -= shifted.mean(axis=0)
+    if not scale:
+        return shifted, np.ones(X.shape[1])
+    size = np.maximum(shifted.max(axis=0), -shifted.min(axis=0))
+    size[size <= 1e-15 * abs(X[0])] = np.inf  # constant but for rounding
+    shifted /= size
+    spread = np.sqrt(np.einsum("ij,ij->j", shifted, shifted) / len(X)) + np.isinf(size)
+    shifted /= spread
+    return shifted, size * spread
 
 # %% ../nbs/10_subspace.ipynb #a95feec6
 class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -48,7 +72,7 @@ class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator)
     scale : "auto" or bool, default="auto"
         Whether to give each column unit variance first. "auto" does so for dense input only.
     random_state : int, generator or None, default=None
-        Starts the iterative solver for wide input. It affects rounding only.
+        Starts the solver for wide input.
 
     Attributes
     ----------
@@ -88,29 +112,35 @@ class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator)
                 f"Every column of X is constant (n_samples={X.shape[0]}). Pass rows that differ."
             )
 
-        dense = not sparse.issparse(X)
-        scaler = StandardScaler(with_mean=dense, with_std=dense if self.scale == "auto" else bool(self.scale))
-        scaled = scaler.set_output(transform="default").fit_transform(X)
-        k = min(wanted, X.shape[0] - 1, X.shape[1])
-        seed = draw_seed(as_generator(self.random_state))
-        pca = PCA(k, svd_solver=_solver(X, k), random_state=seed).fit(scaled)
+        scaled, divisors = _standardized(
+            X, not sparse.issparse(X) if self.scale == "auto" else bool(self.scale)
+        )
+        if not 1e-150 < abs(scaled[:1000]).max() < 1e150 and not 1e-150 < abs(scaled).max() < 1e150:
+            raise ValueError(
+                "X varies by too much or too little to square. Set scale=True, or change its units."
+            )
+        k, seed = min(wanted, X.shape[0] - 1, X.shape[1]), draw_seed(as_generator(self.random_state))
+        eigenvalues, components = _components(scaled, k, seed)
 
-        kept = pca.explained_variance_ > _NO_VARIANCE * pca.explained_variance_[0]
-        self.eigenvalues_, self.components_ = pca.explained_variance_[kept], pca.components_[kept]
+        kept = eigenvalues > _NO_VARIANCE * eigenvalues[0]
+        self.eigenvalues_, self.components_ = eigenvalues[kept], components[kept]
         self.n_components_ = self._n_features_out = int(kept.sum())
-        self._mean = np.asarray(X.mean(axis=0)).ravel()
-        self._projection = (self.components_ / (scaler.scale_ if scaler.with_std else 1)).T
+        self._mean = np.asarray(X.mean(axis=0, dtype=float)).ravel()
+        self._projection = np.ascontiguousarray((self.components_ / divisors).T)
         return self
 
     def transform(self, X: Any) -> Floats:
-        """Return the rows' coordinates in the subspace, as a dense array."""
+        """Return the rows' coordinates in the subspace, as a dense array. float32 stays float32."""
         check_is_fitted(self)
-        X = check_numbers(self, X, reset=False, alternative="RandomSplit")
+        return in_blocks(self._project, check_numbers(self, X, reset=False, alternative="RandomSplit"))
+
+    def _project(self, X: Any) -> Floats:
         if sparse.issparse(X):
-            return np.asarray(X @ self._projection - self._mean @ self._projection)
-        return np.asarray((X - self._mean) @ self._projection)
+            return np.asarray(X @ self._projection - self._mean @ self._projection, dtype=X.dtype)
+        return np.asarray((X - self._mean) @ self._projection, dtype=X.dtype)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = True
+        tags.transformer_tags.preserves_dtype = ["float64", "float32"]
         return tags

@@ -156,6 +156,12 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     (array([0, 1, 3]), array([0, 2, 4]))
     """
 
+    subspace_: Subspace
+    views_: tuple[Indices, Indices]
+    n_shared_: int
+    view_energies_: tuple[float, ...]
+    shared_energy_: float
+
     def __init__(
         self,
         n_components: int | None = None,
@@ -177,7 +183,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             raise ValueError(f"tau={self.tau!r} must be a share of the energy, from 0 to 1.")
         X = check_numbers(self, X, reset=True, alternative="RandomSplit")
         subspace = Subspace(self.n_components, scale=self.scale, random_state=self.random_state)
-        self.subspace_: Subspace = subspace.set_output(transform="default").fit(X)
+        self.subspace_ = subspace.set_output(transform="default").fit(X)
         eigenvalues, k = subspace.eigenvalues_, subspace.n_components_
         _check_shared(self.n_shared, k)
         s = (
@@ -205,4 +211,5 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = True
+        tags.transformer_tags.preserves_dtype = ["float64", "float32"]
         return tags

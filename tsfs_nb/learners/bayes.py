@@ -11,12 +11,11 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import sparse
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._base import Classifier, Floats, Indices, normalize_log
-from .._columns import Schema, check_table
+from .._base import Classifier, Floats, Indices, check_weights, normalize_log
+from .._columns import Schema, check_dense, in_blocks
 
 # %% ../../nbs/12_bayes.ipynb #348ee3a3
 class _Sums:
@@ -103,18 +102,6 @@ class _GrowingBayes:
     def log_proba(self, pool: Indices) -> Floats:
         return _posterior(self.sums, self.numbers[pool], self.levels[pool], self.var_floor)
 
-# %% ../../nbs/12_bayes.ipynb #2c1f196f
-def _check_weights(sample_weight: ArrayLike | None, n_rows: int) -> Floats:
-    """Return one weight for each row."""
-    weights = np.ones(n_rows) if sample_weight is None else np.asarray(sample_weight, dtype=float)
-    if weights.shape != (n_rows,):
-        raise ValueError(
-            f"sample_weight has shape {weights.shape}. Give one weight for each of {n_rows} rows."
-        )
-    if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.any()):
-        raise ValueError("Sample weights must be finite, not negative, and not all zero.")
-    return weights
-
 # %% ../../nbs/12_bayes.ipynb #0c4ac70c
 class NaiveBayes(Classifier):
     """Naive Bayes for numeric, nominal and missing cells together, after WEKA's.
@@ -147,7 +134,7 @@ class NaiveBayes(Classifier):
         """Learn from the labeled rows. A row of weight 2 counts as two rows."""
         X = self._check(X, reset=True)
         codes = self._read_labels(X, y)
-        weights = _check_weights(sample_weight, len(codes))
+        weights = check_weights(sample_weight, len(codes))
         used = (codes >= 0) & (weights > 0)
         self._sums = _Sums(Schema(X), len(self.classes_))
         numbers, levels = self._sums.schema.encode(X)
@@ -158,20 +145,15 @@ class NaiveBayes(Classifier):
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`, exact even where the probability rounds to 0."""
         check_is_fitted(self)
-        numbers, levels = self._sums.schema.encode(self._check(X, reset=False))
-        return _posterior(self._sums, numbers, levels, self.var_floor)
+        sums, X = self._sums, self._check(X, reset=False)
+        return in_blocks(lambda rows: _posterior(sums, *sums.schema.encode(rows), self.var_floor), X)
 
     def _growing(self, X: Any, n_classes: int) -> _GrowingBayes:
         return _GrowingBayes(self._check(X, reset=True), n_classes, self.var_floor)
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         check_scalar(self.var_floor, "var_floor", Real, min_val=0, max_val=1, include_boundaries="right")
-        if sparse.issparse(X):
-            raise TypeError(
-                "NaiveBayes does not take sparse input. Use TSFS, whose views are dense, "
-                "or a learner such as KNearestNeighbors or MultinomialNB."
-            )
-        return check_table(self, X, reset=reset)
+        return check_dense(self, X, reset=reset)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

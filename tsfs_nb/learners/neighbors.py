@@ -12,13 +12,14 @@ from typing import Any, Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
+from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 from sklearn.preprocessing import normalize
-from sklearn.utils import check_scalar, gen_batches
+from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from .._base import Classifier, Floats, Indices, normalize_log
-from .._columns import check_numbers
+from .._columns import check_numbers, in_blocks, units
 
 # %% ../../nbs/13_neighbors.ipynb #43078015
 def _squared_lengths(X: Any) -> Floats:
@@ -41,54 +42,64 @@ def _distances(A: Any, B: Any, metric: str) -> Floats:
     return np.asarray(np.maximum(distances, 1e-12))  # closer than this is rounding error
 
 # %% ../../nbs/13_neighbors.ipynb #64865687
-def _closer(nearest: Floats, distances: Floats, codes: Indices) -> Floats:
-    """Merge the distances to further labeled rows, of classes `codes`, into `nearest`."""
-    merged, k = nearest.copy(), nearest.shape[2]
-    for code in np.unique(codes):
-        candidates = np.hstack([nearest[:, code], distances[:, codes == code]])
-        merged[:, code] = np.sort(np.partition(candidates, k - 1, axis=1)[:, :k], axis=1)
-    return merged
+def _closer(nearest: Floats, distances: Floats) -> Floats:
+    """Merge the distances to further rows of one class into its `nearest`."""
+    k = nearest.shape[1]
+    return np.sort(np.partition(np.concatenate([nearest, distances], axis=1), k - 1, axis=1)[:, :k], axis=1)
+
+# %% ../../nbs/13_neighbors.ipynb #63737c4a
+_BLOCK_CELLS = 2**20
+
+
+def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str) -> Floats:
+    """Update `nearest`, for the rows of `X`, with more labeled rows of each class."""
+    tree = metric == "euclidean" and not sparse.issparse(X) and X.shape[0] > 1000 and X.shape[1] <= 12
+    for code, labeled in enumerate(by_class):
+        if not labeled.shape[0]:
+            continue
+        if tree:
+            found = KDTree(labeled).query(X, range(1, nearest.shape[2] + 1))[0]
+            nearest[:, code] = _closer(nearest[:, code], found)
+            continue
+        step = max(1, _BLOCK_CELLS // labeled.shape[0])
+        for start in range(0, len(nearest), step):
+            block = slice(start, start + step)
+            rows = X if step >= len(nearest) else X[block]
+            nearest[block, code] = _closer(nearest[block, code], _distances(rows, labeled, metric))
+    return nearest
 
 # %% ../../nbs/13_neighbors.ipynb #5c27b7db
 def _vote(nearest: Floats) -> Floats:
     """Return each row's log probability of each class."""
     n_rows, n_classes, k = nearest.shape
     kth = np.partition(nearest.reshape(n_rows, -1), k - 1, axis=1)[:, k - 1]
-    weights = 1 / np.maximum(nearest, 1e-150)  # an exact match outvotes the rest, and stays finite
+    weights = 1 / np.clip(nearest, 1e-150, 1e150)  # an exact match outvotes the rest, and stays finite
     votes = np.where(nearest <= kth[:, None, None], weights, 0).sum(axis=2)
     doubt = np.sort(weights[:, :, 0], axis=1)[:, [-2]]
     return normalize_log(np.log(votes + doubt / n_classes))
-
-# %% ../../nbs/13_neighbors.ipynb #1d4470bd
-_BLOCK_CELLS = 2**22
-
-
-def _search(nearest: Floats, X: Any, labeled: Any, codes: Indices, metric: str) -> Floats:
-    """Update `nearest`, for the rows of `X`, with more labeled rows. Blocks bound the memory."""
-    if len(nearest) and len(codes):
-        for block in gen_batches(len(nearest), max(1, _BLOCK_CELLS // len(codes))):
-            nearest[block] = _closer(nearest[block], _distances(X[block], labeled, metric), codes)
-    return nearest
 
 # %% ../../nbs/13_neighbors.ipynb #8e725094
 class _GrowingNeighbors:
     """k-NN on a fixed table whose rows get their labels a few at a time."""
 
     def __init__(self, X: Any, n_classes: int, k: int, metric: str) -> None:
-        self.X, self.metric = X, metric
-        self.rows = self.codes = self.pool = np.empty(0, dtype=np.intp)
-        self.nearest = np.empty((0, n_classes, k))
+        self.X = X if sparse.issparse(X) else np.ascontiguousarray(X)
+        self.metric, self.by_class = metric, [self.X[:0]] * n_classes
+        self.pool, self.nearest = np.empty(0, dtype=np.intp), np.empty((0, n_classes, k))
+        self.slot = np.full(X.shape[0], -1)  # each pool row's position in `nearest`
 
     def add(self, rows: Indices, codes: Indices) -> None:
-        self.rows, self.codes = np.append(self.rows, rows), np.append(self.codes, codes)
-        _search(self.nearest, self.X[self.pool], self.X[rows], codes, self.metric)
+        added = [self.X[rows[codes == code]] for code in range(len(self.by_class))]
+        stack = sparse.vstack if sparse.issparse(self.X) else np.concatenate
+        self.by_class = [stack(both) for both in zip(self.by_class, added, strict=True)]
+        _search(self.nearest, self.X[self.pool], added, self.metric)
 
     def log_proba(self, pool: Indices) -> Floats:
-        _, stayed, before = np.intersect1d(pool, self.pool, assume_unique=True, return_indices=True)
+        new = self.slot[pool] < 0
         nearest = np.full((len(pool), *self.nearest.shape[1:]), np.inf)
-        nearest[stayed] = self.nearest[before]
-        new = np.delete(np.arange(len(pool)), stayed)
-        nearest[new] = _search(nearest[new], self.X[pool[new]], self.X[self.rows], self.codes, self.metric)
+        nearest[~new] = self.nearest[self.slot[pool[~new]]]
+        nearest[new] = _search(nearest[new], self.X[pool[new]], self.by_class, self.metric)
+        self.slot[self.pool], self.slot[pool] = -1, np.arange(len(pool))
         self.pool, self.nearest = pool, nearest
         return _vote(nearest)
 
@@ -123,17 +134,21 @@ class KNearestNeighbors(Classifier):
         """Remember the labeled rows."""
         X = self._check(X, reset=True)
         codes = self._read_labels(X, y)
-        self._labeled, self._codes = X[codes >= 0], codes[codes >= 0]
+        self._by_class = [X[codes == code] for code in range(len(self.classes_))]
         return self
 
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`."""
         check_is_fitted(self)
-        X, labeled = self._check(X, reset=False), self._labeled
-        if sparse.issparse(X) != sparse.issparse(labeled):
-            X, labeled = sparse.csr_array(X), sparse.csr_array(labeled)
-        nearest = np.full((X.shape[0], len(self.classes_), self.n_neighbors), np.inf)
-        return _vote(_search(nearest, X, labeled, self._codes, self.metric))
+        X, by_class = self._check(X, reset=False), self._by_class
+        if sparse.issparse(X) != sparse.issparse(by_class[0]):
+            X, by_class = sparse.csr_array(X), [sparse.csr_array(labeled) for labeled in by_class]
+
+        def vote(rows: Any) -> Floats:
+            nearest = np.full((rows.shape[0], len(by_class), self.n_neighbors), np.inf)
+            return _vote(_search(nearest, rows, by_class, self.metric))
+
+        return in_blocks(vote, X)
 
     def _growing(self, X: Any, n_classes: int) -> _GrowingNeighbors:
         return _GrowingNeighbors(self._check(X, reset=True), n_classes, self.n_neighbors, self.metric)
@@ -143,7 +158,10 @@ class KNearestNeighbors(Classifier):
         if self.metric not in ("euclidean", "cosine"):
             raise ValueError(f"metric={self.metric!r} must be 'euclidean' or 'cosine'.")
         X = check_numbers(self, X, reset=reset, alternative="NaiveBayes")
-        return normalize(X) if self.metric == "cosine" else X
+        if reset:
+            self._unit = float(units(max(X.max(), -X.min())))
+        X = X.astype(float, copy=False) if self._unit == 1 else X / self._unit
+        return normalize(normalize(X, norm="max")) if self.metric == "cosine" else X
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
