@@ -19,7 +19,6 @@ from typing import Any, NoReturn
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
@@ -117,13 +116,8 @@ def _labels(column: pd.Series, unlabeled: str) -> pd.Series:
 def _paper_method(X: pd.DataFrame, seed: int, verbose: bool) -> CoTrainingClassifier:
     """Return TSFS co-training on a table of any columns."""
     reader = _Reader(X, np.arange(len(X)))
-
-    def encode(rows: pd.DataFrame) -> Any:
-        parts = list(reader(rows).values())
-        return sparse.hstack(parts, format="csr") if "text" in reader.encoders else np.hstack(parts)
-
     views = TSFS(8 if list(reader.encoders) == ["table"] else None, scale=False)
-    splitter = make_pipeline(FunctionTransformer(encode), views)
+    splitter = make_pipeline(FunctionTransformer(reader.stacked), views)
     return CoTrainingClassifier(splitter=splitter, unlabeled=None, random_state=seed, verbose=verbose)
 
 # %% ../nbs/61_cli.ipynb #e7109b04

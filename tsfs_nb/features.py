@@ -229,3 +229,8 @@ class _Reader:
         ]:
             raise ValueError(f"X lacks the columns {missing[:10]}, which fit learned from. Add them.")
         return {kind: encode(frame) for kind, encode in self.encoders.items()}
+
+    def stacked(self, X: Any) -> Any:
+        """Return all parts side by side, as one matrix."""
+        parts = list(self(X).values())
+        return sparse.hstack(parts, format="csr") if any(map(sparse.issparse, parts)) else np.hstack(parts)

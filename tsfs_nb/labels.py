@@ -28,7 +28,8 @@ def _as_vector(y: ArrayLike | None) -> NDArray[Any]:
     if y is None:
         raise ValueError("This estimator requires y to be passed, but the target y is None.")
     plain = isinstance(getattr(y, "dtype", None), np.dtype)
-    vector: NDArray[Any] = column_or_1d(np.asarray(y, dtype=None if plain else object), warn=True)
+    values = y.to_list() if hasattr(y, "to_list") and not plain else y
+    vector: NDArray[Any] = column_or_1d(np.asarray(values, dtype=None if plain else object), warn=True)
     return vector if pd.isna(vector).any() else _own_type(vector)
 
 # %% ../nbs/00_labels.ipynb #76c019c4
