@@ -3,8 +3,9 @@ PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN = $(UV) run --locked
 NOTEBOOKS = $(wildcard nbs/*.ipynb nbs/tutorials/*.ipynb)
+EXECUTE = jupyter execute --inplace --timeout=-1
 
-.PHONY: demo test export lint lab outputs readme
+.PHONY: demo test browser export lint lab outputs reproduce bench readme docs quarto
 
 demo: | $(UV)  ## Label Votes from 20 labels
 	@mkdir -p demo
@@ -13,6 +14,9 @@ demo: | $(UV)  ## Label Votes from 20 labels
 # One thread each, since nbdev_test already runs a notebook on every core.
 test: | $(UV)  ## Run every notebook
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) nbdev_test --do_print
+
+browser: | $(UV)  ## Drive the widgets in JupyterLab; needs Chromium
+	$(RUN) --group browser nbdev_test --path nbs/tests/browser.ipynb --flags slow --do_print
 
 export: | $(UV)  ## Write tsfs_nb/ from the notebooks
 	$(RUN) nbdev_export
@@ -28,13 +32,30 @@ lab: | $(UV)  ## Open the notebooks
 	$(RUN) --group lab jupyter lab nbs
 
 outputs: export  ## Run NOTEBOOKS and save their outputs
-	$(RUN) --group lab jupyter execute --inplace --timeout=-1 $(NOTEBOOKS)
+	$(RUN) --group lab $(EXECUTE) $(NOTEBOOKS)
 	$(RUN) nbdev_clean
 
-readme: | $(UV)  ## Write README.md from nbs/index.ipynb; needs Quarto
-	@command -v quarto >/dev/null || { echo "Install Quarto first, for instance from conda-forge." >&2; exit 1; }
+reproduce: NOTEBOOKS = $(wildcard nbs/papers/*.ipynb)
+reproduce: outputs  ## Run the papers' experiments at full size
+
+bench: NOTEBOOKS = $(wildcard nbs/benchmarks/*.ipynb)
+bench: export  ## Run the benchmarks at full size; keep the machine otherwise idle
+	$(RUN) --group lab --group peers $(EXECUTE) $(NOTEBOOKS)
+	$(RUN) nbdev_clean
+
+# The README stands one folder above the notebook that it comes from, so its links get "nbs/".
+readme: quarto | $(UV)  ## Write README.md from nbs/index.ipynb
 	$(RUN) nbdev_readme
-	sed -i.bak -E "s#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g" README.md && rm README.md.bak
+	cp index_files/figure-commonmark/*.png nbs/images/readme.png && rm -r index_files
+	sed -E -e 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g' -e 's#index_files/[^)"]*png#nbs/images/readme.png#' README.md > README.new
+	mv README.new README.md
+
+docs: readme  ## Build the site into _docs/, and check its links
+	$(RUN) nbdev_docs
+	$(RUN) python .ci/check_links.py _docs
+
+quarto:
+	@command -v quarto >/dev/null || { echo "Install Quarto first, for instance from conda-forge." >&2; exit 1; }
 
 .tools/bin/uv:
 	{ $(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv; } \

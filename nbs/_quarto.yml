@@ -1,11 +1,29 @@
 project:
   type: website
   output-dir: _docs
+  render: ["*.ipynb", "!tests/"]
 
 format:
   html:
     theme: cosmo
+    css: styles.css
     toc: true
+    html-math-method: mathml
+  commonmark: default
 
 website:
   title: tsfs_nb
+  search: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents: tutorials/*.ipynb
+      - section: The package
+        contents: "/[0-9]*.ipynb"
+      - section: The papers
+        contents: papers/*.ipynb
+      - section: Benchmarks
+        contents: benchmarks/*.ipynb

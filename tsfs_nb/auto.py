@@ -127,7 +127,8 @@ def _with_shares(flow: Floats, shares: Floats) -> Floats:
     scores -= scores.mean(axis=0)
     proba = softmax(3 * scores / (np.median(np.ptp(scores, axis=1)) + 1e-3), axis=1) + 1e-12
     for _ in range(30):
-        proba = normalize(proba * shares / proba.mean(axis=0), norm="l1")
+        proba *= shares / proba.mean(axis=0)
+        proba /= proba.sum(axis=1, keepdims=True)
     return np.asarray(proba)
 
 # %% ../nbs/41_auto.ipynb #9803aabc
@@ -173,7 +174,8 @@ def _calibrate(
 ) -> tuple[Floats, float]:
     """Return the posterior mean of the weights and the sharpness, given held-out opinions."""
     weights, sharpness = rng.dirichlet(prior, size=1000), rng.lognormal(0, 0.4, size=1000)
-    rows = np.arange(len(codes))
+    some = rng.permutation(len(codes))[: 200_000 // opinions.shape[2]]  # more would only cost time
+    opinions, codes, rows = opinions[:, some], codes[some], np.arange(len(some))
     fit = [_blend(opinions, w, s)[rows, codes].sum() for w, s in zip(weights, sharpness, strict=True)]
     belief = softmax(fit)
     return belief @ weights, float(belief @ sharpness)

@@ -43,6 +43,10 @@ def _text_kind(cells: pd.Series) -> str:
 # %% ../nbs/15_features.ipynb #f410e4c0
 def _kind(column: pd.Series) -> str:
     """Say how to read a column."""
+    if isinstance(column.dtype, np.dtype) and column.dtype.kind == "f":
+        head = column.to_numpy()[:100]
+        if np.isfinite(head).all() and np.ptp(head % 1) > 0:  # fractions: no need to look further
+            return "numeric"
     cells = _present(column)
     if cells.empty or (cells == cells.iloc[0]).all():
         return "nominal" if 0 < len(cells) < len(column) else "constant"  # filled or blank may still matter
@@ -73,16 +77,17 @@ class _Scale:
     """Standardizes one numeric column, half by value and half by rank."""
 
     def __init__(self, numbers: Floats) -> None:
-        values = pd.Series(numbers).dropna().sort_values()
-        self.has_blanks, self.unit = len(values) < len(numbers), values.abs().max() or 1.0
-        self.mean, self.spread = (values / self.unit).mean(), (values / self.unit).std(ddof=0) or np.inf
-        ranks = values.rank()
-        self.knots, first = np.unique(values, return_index=True)
-        self.ranks = ((ranks - ranks.mean()) / (ranks.std(ddof=0) or 1)).to_numpy()[first]
+        blank = np.isnan(numbers)
+        values = np.zeros(1) if blank.all() else numbers[~blank]
+        self.has_blanks, self.unit = blank.any(), abs(values).max() or 1.0
+        self.mean, self.spread = (values / self.unit).mean(), (values / self.unit).std() or np.inf
+        self.knots, counts = np.unique(values, return_counts=True)
+        ranks = counts.cumsum() - counts / 2 - len(values) / 2
+        self.ranks = ranks / (np.sqrt(np.average(ranks**2, weights=counts)) or 1)
 
     def __call__(self, numbers: Floats) -> Floats:
         by_value = np.clip((numbers / self.unit - self.mean) / self.spread, -100, 100)
-        by_rank = np.interp(numbers, self.knots, self.ranks) if len(self.knots) else 0
+        by_rank = np.interp(numbers, self.knots, self.ranks)
         scaled = np.nan_to_num((by_value + by_rank) / 2)
         return np.column_stack([scaled, np.isnan(numbers)]) if self.has_blanks else scaled
 
