@@ -20,7 +20,7 @@ from tqdm import tqdm
 
 from ._base import Floats, Indices, Seed, as_generator, most_likely, warn_if_collapsed
 from ._columns import take
-from ._two_views import TwoViewClassifier, view_log_proba
+from ._two_views import TwoViewClassifier, check_probabilities, view_log_proba
 from .labels import _as_vector
 from .learners.bayes import NaiveBayes
 from .learners.neighbors import KNearestNeighbors
@@ -97,7 +97,7 @@ class _Refitted:
 def _fit_labeled(estimator: Any, X: Any, codes: Indices, classes: NDArray[Any]) -> Any:
     """Fit a clone on the rows that have a label so far."""
     rows = np.flatnonzero(codes >= 0)
-    return clone(estimator).fit(take(X, rows=rows), classes[codes[rows]])
+    return check_probabilities(clone(estimator).fit(take(X, rows=rows), classes[codes[rows]]))
 
 # %% ../nbs/30_cotraining.ipynb #8a4c279f
 def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> _Growing:

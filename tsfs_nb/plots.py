@@ -162,7 +162,7 @@ def plot_rounds(model: Any, y_true: ArrayLike | None = None, *, ax: Axes | None 
         ax.plot(right.sum().cumsum() / right.size().cumsum(), color=_GREEN, label="added labels right so far")
     ax.set(xlabel="round", ylabel="share", ylim=(0, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    ax.legend(fontsize="small", loc="lower right")
+    ax.legend(fontsize="small", loc="center left")
     return ax
 
 # %% ../nbs/50_plots.ipynb #aaafea63
@@ -198,7 +198,7 @@ def plot_cmi(
     if len(order) <= 40:
         ax.set_yticks(
             range(len(order)),
-            [_plain(n if names is None else list(names)[n])[:30] for n in order],
+            [_plain(str(n if names is None else list(names)[n])[:40]) for n in order],
             fontsize=7,
         )
     else:

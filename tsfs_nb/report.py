@@ -29,7 +29,7 @@ def _one_line(text: object) -> str:
 
 def _some(names: list[object]) -> str:
     """List the first few names."""
-    shown = ", ".join(_one_line(name)[:30] for name in names[:4])
+    shown = ", ".join(_one_line(name)[:40] for name in names[:4])
     return shown + f" and {len(names) - 4:,} more" * (len(names) > 4)
 
 # %% ../nbs/41_auto_report.ipynb #15cd963f

@@ -306,7 +306,7 @@ def _as_html(cells: list[tuple[Any, Any]]) -> str:
         f'<td style="white-space:pre-wrap">{"" if pd.isna(cell) else escape(str(cell)[:5000])}</td></tr>'
         for name, cell in cells[:100]
     )
-    return f'<div style="max-height:24em;overflow:auto;line-height:1.35"><table>{rows}</table></div>'
+    return f'<div style="max-height:30em;overflow:auto;line-height:1.35"><table>{rows}</table></div>'
 
 # %% ../nbs/60_widgets_labeling.ipynb #3b26f842
 class LabelingAssistant(ui.VBox):
