@@ -38,7 +38,7 @@ def normalize_log(scores: Floats) -> Floats:
 # %% ../nbs/04_base.ipynb #1eaf0957
 def most_likely(log_proba: Floats, precedence: Indices) -> Indices:
     """Return each row's best class. A tie goes to the class that comes first in `precedence`."""
-    best: Indices = precedence[log_proba[:, precedence].argmax(axis=1)]
+    best: Indices = precedence[log_proba.take(precedence, axis=-1).argmax(axis=-1)]
     return best
 
 # %% ../nbs/04_base.ipynb #b8a2ed13

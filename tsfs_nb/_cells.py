@@ -187,7 +187,8 @@ def as_text(column: Column) -> pd.Series:
 
 def _is_code(column: Column) -> bool:
     """Tell whether reading the column as numbers would lose digits."""
-    return bool(re.search(r"^(?:0\d+|\d{16,})$", "\n".join(map(str, column.values)), re.MULTILINE))
+    text = "\n".join(map(str, column.values))
+    return not re.search(r"\d[.,]\d", text) and bool(re.search(r"(?m)^(?:0\d+|\d{16,})$", text))
 
 # %% ../nbs/02_files_cells.ipynb #bc1ab1a2
 def convert(

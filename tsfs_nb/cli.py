@@ -155,6 +155,12 @@ def _default_output(file: Path) -> Path:
     name = re.sub(r"\.arff(?=(\.gz)?$)", ".csv", file.name, flags=re.IGNORECASE)
     return file.parent / re.sub(r"((\.\w{1,4})?(\.gz)?)$", r".labeled\1", name, count=1)
 
+# %% ../nbs/61_cli.ipynb #01da5ffc
+def _progress(step: str) -> None:
+    """On a terminal, name a step that has no bar of its own."""
+    if sys.stderr.isatty():
+        print(f"{step}...", file=sys.stderr)
+
 # %% ../nbs/61_cli.ipynb #ece38a67
 def _label(args: argparse.Namespace) -> None:
     """Read, learn, write and report."""
@@ -162,6 +168,7 @@ def _label(args: argparse.Namespace) -> None:
     def options(names: str) -> dict[str, Any]:
         return {name: getattr(args, name) for name in names.split()}
 
+    _progress("Reading")
     sheet = read_sheet(args.file, **options("target separator encoding header_row sheet"))
     output = args.output or _default_output(args.file)
     check_output(output, overwrite=args.overwrite)
@@ -177,6 +184,7 @@ def _label(args: argparse.Namespace) -> None:
     y = _labels(X.pop(target), args.unlabeled)
 
     model, proba, report = _learn(X, y, args)
+    _progress("Writing")
     start = sheet.columns[earlier[0]] if earlier else max(sheet.columns.values()) + 1
     write_sheet(output, sheet, start, _added_cells(sheet, model, proba, X, y), decimal)
     print(

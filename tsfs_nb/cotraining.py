@@ -52,23 +52,25 @@ def _given_quotas(n_per_class: int | Mapping[Any, int], classes: list[Any]) -> I
 # %% ../nbs/30_cotraining.ipynb #688367ee
 def _log_odds(log_proba: Floats) -> Floats:
     """Return the log-odds of each row's most likely class against all the others."""
-    ranked = np.sort(log_proba, axis=1)
-    return np.asarray(ranked[:, -1] - np.logaddexp.reduce(ranked[:, :-1], axis=1))
+    if log_proba.shape[-1] == 2:
+        return abs(log_proba[..., 1] - log_proba[..., 0])
+    ranked = np.sort(log_proba)
+    return np.asarray(ranked[..., -1] - np.logaddexp.reduce(ranked[..., :-1], axis=-1))
 
 # %% ../nbs/30_cotraining.ipynb #f819f768
 def _picks(guesses: Indices, odds: Floats, quotas: Indices) -> NDArray[np.bool_]:
-    """Mark the surest pool rows of each predicted class. A tie goes to the row that came first."""
-    surest_first = np.argsort(-odds, kind="stable")
-    ranked_guesses, picked = guesses[surest_first], np.zeros(len(odds), dtype=bool)
-    for code, quota in enumerate(quotas):
-        picked[surest_first[ranked_guesses == code][:quota]] = True
-    return picked
+    """Mark each view's surest pool rows of each predicted class. A tie goes to the row that came first."""
+    groups = np.concatenate([guesses[0], guesses[1] + len(quotas)])  # one for each view and class
+    order = np.lexsort((-odds.ravel(), groups))
+    grouped, picked = groups[order], np.empty(len(order), dtype=bool)
+    picked[order] = np.arange(len(order)) - grouped.searchsorted(grouped) < quotas.take(grouped, mode="wrap")
+    return picked.reshape(2, -1)
 
 # %% ../nbs/30_cotraining.ipynb #1b871c4d
 def _merge(picked: NDArray[np.bool_], odds: Floats) -> tuple[Indices, Indices]:
     """Return the pool positions that either view picked, and the view that labels each."""
-    positions = np.flatnonzero(picked.any(axis=0))
-    return positions, np.where(picked, odds, -np.inf)[:, positions].argmax(axis=0)
+    positions = (picked[0] | picked[1]).nonzero()[0]
+    return positions, np.where(picked, odds, -np.inf).take(positions, axis=1).argmax(axis=0)
 
 # %% ../nbs/30_cotraining.ipynb #5ff3e71a
 class _Growing(Protocol):
@@ -123,10 +125,9 @@ def _rounds(
     """Run Table 1 of Terabe and Hashimoto until no row is left or none is picked."""
     pool, queue = queue[:pool_size], queue[pool_size:]
     while len(pool):
-        beliefs = [learner.log_proba(pool) for learner in learners]
-        guesses = np.array([most_likely(belief, precedence) for belief in beliefs])
-        odds = np.array([_log_odds(belief) for belief in beliefs])
-        picked = np.array([_picks(*view, quotas) for view in zip(guesses, odds, strict=True)])
+        beliefs = np.array([learner.log_proba(pool) for learner in learners])
+        guesses, odds = most_likely(beliefs, precedence), _log_odds(beliefs)
+        picked = _picks(guesses, odds, quotas)
         positions, views = _merge(picked, odds)
         rows, codes = pool[positions], guesses[views, positions]
         yield _Round(rows, codes, views, np.count_nonzero(guesses[0] == guesses[1]) / len(pool))
@@ -134,7 +135,7 @@ def _rounds(
             return
         for learner in learners:
             learner.add(rows, codes)
-        pool, queue = np.concatenate([pool[~picked.any(axis=0)], queue[: len(rows)]]), queue[len(rows) :]
+        pool, queue = np.concatenate([pool[~(picked[0] | picked[1])], queue[: len(rows)]]), queue[len(rows) :]
 
 # %% ../nbs/30_cotraining.ipynb #b778a44b
 def _history(rounds: list[_Round], n_labeled: int, n_rows: int) -> pd.DataFrame:

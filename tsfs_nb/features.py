@@ -223,11 +223,8 @@ class _Reader:
         if "sparse" in self.encoders:
             return {"sparse": self.encoders["sparse"](X)}
         frame = _as_columns(X.toarray() if sparse.issparse(X) else X)
-        if (
-            not isinstance(X, pd.DataFrame)
-            or self.names == list(range(frame.shape[1]))
-            or len(self.names) == frame.shape[1] == 1
-        ):
+        unnamed = self.names == list(range(frame.shape[1])) and set(frame.columns) != set(self.names)
+        if unnamed or not isinstance(X, pd.DataFrame):
             frame.columns = self.names
         if missing := [
             n for n, k in self.kinds.items() if n not in frame and k not in ("constant", "identifier")

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['NaiveBayes']
 
-# %% ../../nbs/12_bayes.ipynb #00cfd54c
+# %% ../../nbs/12_bayes.ipynb #b003209e
+from math import isnan
 from numbers import Real
 from typing import Any, Self
 
@@ -23,22 +24,31 @@ class _Sums:
 
     def __init__(self, schema: Schema, n_classes: int) -> None:
         self.schema = schema
-        self.rows = np.zeros(n_classes)
+        self.members = np.vstack([np.eye(n_classes), np.ones(n_classes)])  # the last row is for all classes
+        self.rows = np.zeros(n_classes + 1)
         self.counts = np.zeros((n_classes, schema.sizes.sum() + 1))  # the last slot takes the blanks
-        self.moments = np.zeros((3, n_classes, len(schema.numeric)))
+        self.moments = np.zeros((3, n_classes + 1, len(schema.numeric)))
         self.origin: Floats = np.full(len(schema.numeric), np.nan)
+        self.unset = np.arange(len(schema.numeric))
 
-    def add(self, numbers: Floats, levels: Indices, codes: Indices, weights: Floats) -> None:
-        membership = (codes == np.arange(len(self.rows))[:, None]) * weights
+    def powers(self, numbers: Floats) -> Floats:
+        """Return 1, x and x squared for each cell, or three zeros for a blank."""
+        powers = np.ones((3, *numbers.shape))
+        np.square(np.subtract(numbers, self.origin, out=powers[1]), out=powers[2])
+        if isnan(powers[2].sum()):
+            powers[:, np.isnan(powers[1])] = 0
+        return powers
+
+    def add(self, numbers: Floats, levels: Indices, codes: Indices, weights: Floats | None = None) -> None:
+        membership = self.members.take(codes, axis=1) if weights is None else self.members[:, codes] * weights
         self.rows += membership.sum(axis=1)
         if levels.size:
-            np.add.at(self.counts, (codes[:, None], levels), weights[:, None])
+            np.add.at(self.counts, (codes[:, None], levels), membership[-1, :, None])
+        if len(self.unset) and len(numbers):
+            self.origin[self.unset] = numbers[np.isnan(numbers[:, self.unset]).argmin(axis=0), self.unset]
+            self.unset = np.flatnonzero(np.isnan(self.origin))
         if numbers.size:
-            present = ~np.isnan(numbers)
-            if len(unset := np.flatnonzero(np.isnan(self.origin))):
-                self.origin[unset] = numbers[present[:, unset].argmax(axis=0), unset]
-            offsets = np.where(present, numbers - self.origin, 0)
-            self.moments += membership @ np.array([present, offsets, offsets**2])
+            self.moments += membership @ self.powers(numbers)
 
 # %% ../../nbs/12_bayes.ipynb #4b8eb605
 def _nominal_evidence(sums: _Sums, levels: Indices) -> Floats:
@@ -52,40 +62,36 @@ def _nominal_evidence(sums: _Sums, levels: Indices) -> Floats:
     return np.array([np.take(row, levels).sum(axis=1) for row in table]).T
 
 # %% ../../nbs/12_bayes.ipynb #8cfb18a4
-def _gaussians(moments: Floats, var_floor: float) -> tuple[Floats, Floats, Floats]:
-    """Return each class's means and variances, and each column's variance over all classes."""
-    moments = np.concatenate([moments, moments.sum(axis=1, keepdims=True)], axis=1)
+def _gaussians(moments: Floats, var_floor: float) -> tuple[Floats, Floats]:
+    """Return the means and variances of each class and, in a last row, of all classes together."""
     count = moments[0]
-    mean, mean_square = moments[1:] / np.where(count > 0, count, 1)
-    variance = mean_square - mean**2
-    floored = np.maximum(variance, var_floor * variance[-1])
-    return (
-        np.where(count > 0, mean, mean[-1])[:-1],
-        np.where(count > 1, floored, variance[-1])[:-1],
-        variance[-1],
-    )
+    averages = moments / np.maximum(count, 1e-300)
+    means, variances = averages[1], averages[2] - averages[1] ** 2
+    variances = np.maximum(variances, var_floor * variances[-1])
+    if count.min() > 1:
+        return means, variances
+    return np.where(count > 0, means, means[-1]), np.where(count > 1, variances, variances[-1])
 
 # %% ../../nbs/12_bayes.ipynb #bb213f04
 def _numeric_evidence(sums: _Sums, numbers: Floats, var_floor: float) -> Floats:
     """Return the log likelihood, up to a constant, of each row's numeric cells under each class."""
-    means, variances, overall = _gaussians(sums.moments, var_floor)
-    variances = np.where(overall > 0, variances, 1)
-    offsets = numbers - sums.origin
-    usable = (overall > 0) & ~np.isnan(offsets)
-    evidence = [
-        np.where(usable, (offsets - mean) ** 2 / variance + np.log(variance), 0).sum(axis=1)
-        for mean, variance in zip(means, variances, strict=True)
-    ]
-    return np.asarray(-0.5 * np.array(evidence).T)
+    means, variances = _gaussians(sums.moments, var_floor)
+    if variances.min() <= 0:
+        variances = np.where(variances[-1] > 0, variances, np.inf)  # a constant column is no evidence
+    slopes = means / variances
+    coefficients = np.array(
+        [means * slopes + np.log(np.minimum(variances, 1e300)), -2 * slopes, 1 / variances]
+    )[:, :-1]
+    return np.asarray(-0.5 * (coefficients @ sums.powers(numbers).transpose(0, 2, 1)).sum(axis=0).T)
 
 # %% ../../nbs/12_bayes.ipynb #88442455
 def _posterior(sums: _Sums, numbers: Floats, levels: Indices, var_floor: float) -> Floats:
     """Return each row's log probability of each class."""
-    scores = np.zeros((len(numbers), 1)) + np.log(sums.rows + 1)
+    scores = np.log1p(sums.rows[:-1])
     if numbers.size:
-        scores += _numeric_evidence(sums, numbers, var_floor)
+        scores = scores + _numeric_evidence(sums, numbers, var_floor)
     if levels.size:
-        scores += _nominal_evidence(sums, levels)
+        scores = scores + _nominal_evidence(sums, levels)
     return normalize_log(scores)
 
 # %% ../../nbs/12_bayes.ipynb #ea9cda1c
@@ -97,10 +103,12 @@ class _GrowingBayes:
         self.numbers, self.levels = self.sums.schema.encode(X)
 
     def add(self, rows: Indices, codes: Indices) -> None:
-        self.sums.add(self.numbers[rows], self.levels[rows], codes, np.ones(len(rows)))
+        self.sums.add(self.numbers.take(rows, axis=0), self.levels.take(rows, axis=0), codes)
 
     def log_proba(self, pool: Indices) -> Floats:
-        return _posterior(self.sums, self.numbers[pool], self.levels[pool], self.var_floor)
+        return _posterior(
+            self.sums, self.numbers.take(pool, axis=0), self.levels.take(pool, axis=0), self.var_floor
+        )
 
 # %% ../../nbs/12_bayes.ipynb #0c4ac70c
 class NaiveBayes(Classifier):
@@ -139,7 +147,7 @@ class NaiveBayes(Classifier):
         self._sums = _Sums(Schema(X), len(self.classes_))
         numbers, levels = self._sums.schema.encode(X)
         self._sums.add(numbers[used], levels[used], codes[used], weights[used])
-        self.class_count_ = self._sums.rows
+        self.class_count_ = self._sums.rows[:-1]
         return self
 
     def predict_log_proba(self, X: Any) -> Floats:
