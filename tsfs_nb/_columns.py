@@ -73,16 +73,32 @@ def in_blocks(function: Callable[[Any], NDArray[Any]], X: Any, size: int = 20_00
         result[rows] = function(take(X, rows=rows)) if start else first
     return result
 
-# %% ../nbs/03_columns.ipynb #7f6757cf
+# %% ../nbs/03_columns.ipynb #a18e5893
+def _blank_error(name: Any, alternative: str) -> ValueError:
+    """Describe a blank where a number is needed."""
+    return ValueError(
+        f"Column {name!r} contains NaN where numbers are needed. Fill the blanks first, "
+        f"as SimpleImputer does, or use {alternative}, which takes blanks."
+    )
+
+
 def _refuse_text(X: Any, alternative: str) -> None:
-    """Name the first column that holds text."""
+    """Name the first column that holds text or times."""
     if isinstance(X, pd.DataFrame) or (X.ndim == 2 and X.dtype.kind in "OUS"):
-        for name, column in pd.DataFrame(X).select_dtypes(exclude=["number", "bool"]).items():
+        for name, column in pd.DataFrame(X).items():
+            if column.dtype.kind in "fiub":
+                continue
+            if column.dtype.kind in "mM":
+                raise ValueError(
+                    f"Column {name!r} holds times where numbers are needed. Convert it to a number of days."
+                )
             if text := [cell for cell in column if isinstance(cell, str | bytes)]:
                 raise ValueError(
                     f"Column {name!r} holds text, such as {text[0]!r}, where numbers are needed. "
                     f"Encode it first, as OneHotEncoder does, or use {alternative}, which takes categories."
                 )
+            if column.isna().any():
+                raise _blank_error(name, alternative)
     elif X.ndim == 1 and X.dtype.kind in "OUS":
         raise ValueError("X is a list of text where numbers are needed. Apply TfidfVectorizer first.")
 
@@ -106,10 +122,7 @@ def check_numbers(estimator: Any, X: Any, *, reset: bool, alternative: str) -> A
         name = getattr(estimator, "feature_names_in_", range(X.shape[1]))[position]
         if np.isinf(values.flat[first]):
             raise ValueError(f"Column {name!r} contains infinity. Replace it with a finite number.")
-        raise ValueError(
-            f"Column {name!r} contains NaN where numbers are needed. Fill the blanks first, "
-            f"as SimpleImputer does, or use {alternative}, which takes blanks."
-        )
+        raise _blank_error(name, alternative)
     return X
 
 # %% ../nbs/03_columns.ipynb #cca23517

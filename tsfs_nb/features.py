@@ -32,8 +32,10 @@ def _is_row_number(cells: pd.Series) -> bool:
 
 
 def _text_kind(cells: pd.Series) -> str:
-    """Tell free text from categories and from codes."""
-    sample = cells.iloc[:: max(1, len(cells) // 2000)].map(str)
+    """Tell free text from categories, codes and ISO dates."""
+    sample = cells.iloc[:: max(1, len(cells) // 2000)].astype(object).map(str)
+    if cells.dtype != "category" and sample.str.fullmatch(r"\d{4}-[01]\d-[0-3]\d(?:[T ]\d\d:.*)?").all():
+        return "date"
     distinct = sample.nunique()
     words = np.mean([len(re.findall(_WORD, re.sub(r"[\w-]*[0-9][\w-]*", "", cell[:200]))) for cell in sample])
     if words >= 3 and distinct > min(len(sample) / 2, 100):
@@ -48,7 +50,7 @@ def _kind(column: pd.Series) -> str:
         if np.isfinite(head).all() and np.ptp(head % 1) > 0:  # fractions: no need to look further
             return "numeric"
     cells = _present(column)
-    if cells.empty or (cells == cells.iloc[0]).all():
+    if cells.empty or (np.ndim(cells.iloc[0]) == 0 and (cells == cells.iloc[0]).all()):
         return "nominal" if 0 < len(cells) < len(column) else "constant"  # filled or blank may still matter
     inferred = pd.api.types.infer_dtype(cells)
     if inferred in ("datetime64", "datetime", "date", "timedelta64", "timedelta", "period"):
@@ -66,7 +68,13 @@ def _numbers(column: pd.Series, kind: str) -> Floats:
         if pd.api.types.infer_dtype(column).startswith("timedelta"):
             column = pd.to_timedelta(column).dt.total_seconds()
         else:
-            column = (pd.to_datetime(column, utc=True) - pd.Timestamp(0, tz="UTC")).dt.total_seconds()
+            try:
+                dates = pd.to_datetime(_present(column), utc=True, format="ISO8601").reindex(column.index)
+            except ValueError:
+                raise ValueError(
+                    f"Column {column.name!r} holds dates and something else. Correct it."
+                ) from None
+            column = (dates - pd.Timestamp(0, tz="UTC")).dt.total_seconds()
     numbers = _as_numbers(column)
     if np.isinf(numbers).any():
         raise ValueError(f"Column {column.name!r} contains infinity. Replace it with a number or a blank.")

@@ -89,6 +89,11 @@ def _check_kind(labels: NDArray[Any]) -> None:
     if labels.dtype == object and pd.api.types.infer_dtype(labels).startswith("mixed"):
         kinds = sorted({type(label).__name__ for label in labels})
         raise ValueError(f"Unknown label type: y holds {' and '.join(kinds)}. Use all text or all numbers.")
+    if labels.dtype.kind == "U" and (labels == "nan").any():
+        warnings.warn(
+            "y has a class called 'nan', which NumPy may have made from NaN. If so, pass unlabeled='nan'.",
+            stacklevel=3,
+        )
     if labels.dtype.kind == "f":
         if np.isinf(labels).any():
             raise ValueError("y contains infinity. Mark an unlabeled row with None or NaN.")
