@@ -6,7 +6,7 @@
 __all__ = ['CoTrainingClassifier']
 
 # %% ../nbs/30_cotraining.ipynb #fccd439e
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from numbers import Integral
 from typing import Any, NamedTuple, Protocol, Self
@@ -22,7 +22,7 @@ from ._base import Floats, Indices, Seed, as_generator, most_likely, warn_if_col
 from ._columns import take
 from ._two_views import TwoViewClassifier, check_probabilities, view_log_proba
 from .labels import _as_vector
-from .learners.bayes import NaiveBayes
+from .learners.bayes import NaiveBayes, _GrowingBayes, _GrowingBayesPair
 from .learners.neighbors import KNearestNeighbors
 from .learners.rbf import RBFNetwork
 
@@ -50,31 +50,39 @@ def _given_quotas(n_per_class: int | Mapping[Any, int], classes: list[Any]) -> I
     return np.array(quotas, dtype=np.intp)
 
 # %% ../nbs/30_cotraining.ipynb #688367ee
-def _log_odds(log_proba: Floats) -> Floats:
-    """Return the log-odds of each row's most likely class against all the others."""
-    if log_proba.shape[-1] == 2:
-        return abs(log_proba[..., 1] - log_proba[..., 0])
-    ranked = np.sort(log_proba)
-    return np.asarray(ranked[..., -1] - np.logaddexp.reduce(ranked[..., :-1], axis=-1))
+def _verdicts(scores: Floats, precedence: Indices) -> tuple[Indices, Floats]:
+    """Return each row's best class and its log-odds, from log probabilities that need not be normalized."""
+    if len(precedence) == 2:
+        lead = (scores[..., precedence[1]] - scores[..., precedence[0]]).round(9)
+        return precedence.take(lead > 0), abs(lead)
+    scores = scores - scores.max(axis=-1, keepdims=True)
+    odds = -np.logaddexp.reduce(np.sort(scores)[..., :-1], axis=-1)
+    return most_likely(scores.round(9), precedence), odds.round(9)
 
 # %% ../nbs/30_cotraining.ipynb #f819f768
-def _picks(guesses: Indices, odds: Floats, quotas: Indices) -> NDArray[np.bool_]:
-    """Mark each view's surest pool rows of each predicted class. A tie goes to the row that came first."""
-    groups = np.concatenate([guesses[0], guesses[1] + len(quotas)])  # one for each view and class
-    order = np.lexsort((-odds.ravel(), groups))
-    grouped, picked = groups[order], np.empty(len(order), dtype=bool)
-    picked[order] = np.arange(len(order)) - grouped.searchsorted(grouped) < quotas.take(grouped, mode="wrap")
-    return picked.reshape(2, -1)
+def _picks(guesses: list[int], odds: Floats, quotas: list[int]) -> list[int]:
+    """Return one view's surest pool positions for each predicted class. A tie goes to the first."""
+    left, wanted, picks = quotas.copy(), sum(quotas), []
+    for position in (-odds).argsort(kind="stable").tolist():
+        if left[guesses[position]]:
+            left[guesses[position]] -= 1
+            picks.append(position)
+            if len(picks) == wanted:
+                break
+    return picks
 
 # %% ../nbs/30_cotraining.ipynb #1b871c4d
-def _merge(picked: NDArray[np.bool_], odds: Floats) -> tuple[Indices, Indices]:
-    """Return the pool positions that either view picked, and the view that labels each."""
-    positions = (picked[0] | picked[1]).nonzero()[0]
-    return positions, np.where(picked, odds, -np.inf).take(positions, axis=1).argmax(axis=0)
+def _merge(first: list[int], second: list[int], odds: Floats) -> list[tuple[int, int]]:
+    """Return each pool position that a view picked, with the view that labels it."""
+    views = dict.fromkeys(first, 0)
+    for position in second:
+        if position not in views or odds[1, position] > odds[0, position]:
+            views[position] = 1
+    return sorted(views.items())
 
 # %% ../nbs/30_cotraining.ipynb #5ff3e71a
 class _Growing(Protocol):
-    """A learner on one view of a fixed table, whose rows get their labels a few at a time."""
+    """A learner on a fixed table, whose rows get their labels a few at a time."""
 
     def add(self, rows: Indices, codes: Indices) -> None: ...
 
@@ -109,6 +117,27 @@ def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> _Growing:
         return fast
     return _Refitted(estimator, X, classes)
 
+# %% ../nbs/30_cotraining.ipynb #db546615
+class _Pair:
+    """A learner for each view."""
+
+    def __init__(self, first: _Growing, second: _Growing) -> None:
+        self.first, self.second = first, second
+
+    def add(self, rows: Indices, codes: Indices) -> None:
+        self.first.add(rows, codes)
+        self.second.add(rows, codes)
+
+    def log_proba(self, pool: Indices) -> Floats:
+        return np.array([self.first.log_proba(pool), self.second.log_proba(pool)])
+
+
+def _join(first: _Growing, second: _Growing) -> _Growing:
+    """Make one learner of two."""
+    if isinstance(first, _GrowingBayes) and isinstance(second, _GrowingBayes) and first.can_join(second):
+        return _GrowingBayesPair(first, second)
+    return _Pair(first, second)
+
 # %% ../nbs/30_cotraining.ipynb #3211344d
 class _Round(NamedTuple):
     """What one round did."""
@@ -120,22 +149,23 @@ class _Round(NamedTuple):
 
 # %% ../nbs/30_cotraining.ipynb #9901bdf5
 def _rounds(
-    learners: Sequence[_Growing], queue: Indices, pool_size: int, quotas: Indices, precedence: Indices
+    learners: _Growing, queue: Indices, pool_size: int, quotas: list[int], precedence: Indices
 ) -> Iterator[_Round]:
     """Run Table 1 of Terabe and Hashimoto until no row is left or none is picked."""
     pool, queue = queue[:pool_size], queue[pool_size:]
     while len(pool):
-        beliefs = np.array([learner.log_proba(pool) for learner in learners])
-        guesses, odds = most_likely(beliefs, precedence), _log_odds(beliefs)
-        picked = _picks(guesses, odds, quotas)
-        positions, views = _merge(picked, odds)
-        rows, codes = pool[positions], guesses[views, positions]
-        yield _Round(rows, codes, views, np.count_nonzero(guesses[0] == guesses[1]) / len(pool))
-        if not len(rows):
+        classes, odds = _verdicts(learners.log_proba(pool), precedence)
+        agreement, guesses = np.count_nonzero(classes[0] == classes[1]) / len(pool), classes.tolist()
+        merged = _merge(_picks(guesses[0], odds[0], quotas), _picks(guesses[1], odds[1], quotas), odds)
+        if not merged:
+            yield _Round(pool[:0], pool[:0], pool[:0], agreement)
             return
-        for learner in learners:
-            learner.add(rows, codes)
-        pool, queue = np.concatenate([pool[~(picked[0] | picked[1])], queue[: len(rows)]]), queue[len(rows) :]
+        positions, views, codes = np.array([(at, view, guesses[view][at]) for at, view in merged]).T
+        rows, stays = pool[positions], np.ones(len(pool), dtype=bool)
+        stays[positions] = False
+        yield _Round(rows, codes, views, agreement)
+        learners.add(rows, codes)
+        pool, queue = np.concatenate([pool[stays], queue[: len(rows)]]), queue[len(rows) :]
 
 # %% ../nbs/30_cotraining.ipynb #b778a44b
 def _history(rounds: list[_Round], n_labeled: int, n_rows: int) -> pd.DataFrame:
@@ -235,7 +265,9 @@ class CoTrainingClassifier(TwoViewClassifier):
             check_scalar(self.max_iter, "max_iter", Integral, min_val=0)
         rng, target = as_generator(self.random_state), _as_vector(y)
         estimators, views, codes = self._start(X, target, rng)
-        learners = [_growing(e, view, self.classes_) for e, view in zip(estimators, views, strict=True)]
+        learners = _join(
+            *(_growing(e, view, self.classes_) for e, view in zip(estimators, views, strict=True))
+        )
         rounds = self._run(learners, codes, rng)
 
         self.history_, self.n_iter_ = _history(rounds, int((codes >= 0).sum()), len(codes)), len(rounds)
@@ -254,7 +286,7 @@ class CoTrainingClassifier(TwoViewClassifier):
             )
         return self
 
-    def _run(self, learners: list[_Growing], codes: Indices, rng: np.random.Generator) -> list[_Round]:
+    def _run(self, learners: _Growing, codes: Indices, rng: np.random.Generator) -> list[_Round]:
         given, queue = np.flatnonzero(codes >= 0), rng.permutation(np.flatnonzero(codes < 0))
         pool_size = self.pool_size or len(queue)
         if self.n_per_class is None:
@@ -264,9 +296,8 @@ class CoTrainingClassifier(TwoViewClassifier):
         self.n_per_class_ = dict(zip(self.classes_.tolist(), quotas.tolist(), strict=True))
         if not len(queue):
             return [_Round(queue, queue, queue, np.nan)][: self.max_iter]
-        for learner in learners:
-            learner.add(given, codes[given])
-        rounds = islice(_rounds(learners, queue, pool_size, quotas, self._precedence), self.max_iter)
+        learners.add(given, codes[given])
+        rounds = islice(_rounds(learners, queue, pool_size, quotas.tolist(), self._precedence), self.max_iter)
         return list(_with_progress(rounds, self.max_iter, len(queue)) if self.verbose else rounds)
 
 # %% ../nbs/30_cotraining.ipynb #9d277d3a

@@ -62,6 +62,10 @@ def _discretize(X: Any, n_bins: int, missing: str) -> NDArray[np.int16]:
     for block in gen_batches(X.shape[1], 100):
         part = take(X, columns=block)
         frame = pd.DataFrame(part.toarray() if sparse.issparse(part) else part).reset_index(drop=True)
+        cells = frame.to_numpy()
+        if cells.dtype.kind in "biuf" and ((cells == 0) | (cells == 1)).all():  # already category numbers
+            table[:, block] = cells
+            continue
         for position, (name, column) in enumerate(frame.items(), block.start):
             codes = _categories(column, n_bins, missing)
             if codes.max() >= _BLOCK:

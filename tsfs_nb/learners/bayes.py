@@ -73,16 +73,20 @@ def _gaussians(moments: Floats, var_floor: float) -> tuple[Floats, Floats]:
     return np.where(count > 0, means, means[-1]), np.where(count > 1, variances, variances[-1])
 
 # %% ../../nbs/12_bayes.ipynb #bb213f04
+def _coefficients(moments: Floats, var_floor: float) -> Floats:
+    """Return what multiplies 1, x and x squared in minus twice each class's log density."""
+    means, variances = _gaussians(moments, var_floor)
+    used = None if variances.min() > 0 else variances[-1] > 0  # a constant column is no evidence
+    precisions = 1 / (variances if used is None else np.where(used, variances, 1))
+    slopes = means * precisions
+    coefficients = np.array([means * slopes - np.log(precisions), -2 * slopes, precisions])[:, :-1]
+    return coefficients if used is None else np.asarray(coefficients * used)
+
+
 def _numeric_evidence(sums: _Sums, numbers: Floats, var_floor: float) -> Floats:
     """Return the log likelihood, up to a constant, of each row's numeric cells under each class."""
-    means, variances = _gaussians(sums.moments, var_floor)
-    if variances.min() <= 0:
-        variances = np.where(variances[-1] > 0, variances, np.inf)  # a constant column is no evidence
-    slopes = means / variances
-    coefficients = np.array(
-        [means * slopes + np.log(np.minimum(variances, 1e300)), -2 * slopes, 1 / variances]
-    )[:, :-1]
-    return np.asarray(-0.5 * (coefficients @ sums.powers(numbers).transpose(0, 2, 1)).sum(axis=0).T)
+    terms = _coefficients(sums.moments, var_floor) @ sums.powers(numbers).transpose(0, 2, 1)
+    return np.asarray(-0.5 * terms.sum(axis=0).T)
 
 # %% ../../nbs/12_bayes.ipynb #88442455
 def _posterior(sums: _Sums, numbers: Floats, levels: Indices, var_floor: float) -> Floats:
@@ -109,6 +113,34 @@ class _GrowingBayes:
         return _posterior(
             self.sums, self.numbers.take(pool, axis=0), self.levels.take(pool, axis=0), self.var_floor
         )
+
+    def can_join(self, other: Self) -> bool:
+        plain = all(not b.levels.size and not isnan(b.numbers.sum()) for b in (self, other))
+        return plain and self.var_floor == other.var_floor and self.numbers.size < 2_000_000
+
+# %% ../../nbs/12_bayes.ipynb #1d5d3668
+class _GrowingBayesPair:
+    """Naive Bayes on two numeric views at once."""
+
+    def __init__(self, first: _GrowingBayes, second: _GrowingBayes) -> None:
+        self.numbers, self.var_floor = np.hstack([first.numbers, second.numbers]), first.var_floor
+        self.members, width = first.sums.members, self.numbers.shape[1]
+        in_first = np.arange(width) < first.numbers.shape[1]
+        self.weights = -0.5 * np.array([in_first, ~in_first])[:, None, None, :]
+        self.moments, self.powers = np.zeros((3, len(self.members), width)), np.empty((0, 3, width))
+
+    def add(self, rows: Indices, codes: Indices) -> None:
+        if not len(self.powers):
+            self.numbers -= self.numbers[rows[0]].copy()
+            self.powers = np.stack([np.ones_like(self.numbers), self.numbers, self.numbers**2], axis=1)
+        self.moments += self.members.take(codes, axis=1) @ self.powers.take(rows, axis=0).swapaxes(0, 1)
+
+    def log_proba(self, pool: Indices) -> Floats:
+        """Return log probabilities by view, row and class. They are not normalized."""
+        by_view = self.weights * _coefficients(self.moments, self.var_floor).swapaxes(0, 1)
+        powers = self.powers.take(pool, axis=0).reshape(len(pool), -1)
+        evidence = by_view.reshape(2, -1, powers.shape[1]) @ powers.T
+        return np.asarray(evidence + np.log1p(self.moments[0, :-1, :1])).swapaxes(1, 2)
 
 # %% ../../nbs/12_bayes.ipynb #0c4ac70c
 class NaiveBayes(Classifier):

@@ -44,8 +44,12 @@ def _distances(A: Any, B: Any, metric: str) -> Floats:
 # %% ../../nbs/13_neighbors.ipynb #64865687
 def _closer(nearest: Floats, distances: Floats) -> Floats:
     """Merge the distances to further rows of one class into its `nearest`."""
-    k = nearest.shape[1]
-    return np.sort(np.partition(np.concatenate([nearest, distances], axis=1), k - 1, axis=1)[:, :k], axis=1)
+    k, merged = nearest.shape[1], np.concatenate([nearest, distances], axis=1)
+    if merged.shape[1] > 4 * k:
+        merged.partition(k - 1)
+        merged = merged[:, :k]
+    merged.sort()
+    return merged[:, :k]
 
 # %% ../../nbs/13_neighbors.ipynb #63737c4a
 _BLOCK_CELLS = 2**20
