@@ -22,7 +22,7 @@ from scipy import sparse
 from sklearn.utils.parallel import Parallel, delayed
 from tqdm import tqdm
 
-from ._base import one_thread
+from ._base import one_thread, quietly
 from ._storage import atomically
 
 # %% ../nbs/42_experiments_jobs.ipynb #ac9df2e2
@@ -114,7 +114,7 @@ def _run_one(
     function: Callable[..., _Result], data: _Data, number: int, task: tuple[Any, ...]
 ) -> tuple[int, _Result]:
     """Run a task on one thread, so that its rounding is the same everywhere."""
-    with one_thread():
+    with one_thread(), quietly():
         return number, {name: float(value) for name, value in function(data.X, data.y, *task).items()}
 
 # %% ../nbs/42_experiments_jobs.ipynb #96fcda51

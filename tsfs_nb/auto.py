@@ -174,6 +174,7 @@ def _calibrate(
 ) -> tuple[Floats, float]:
     """Return the posterior mean of the weights and the sharpness, given held-out opinions."""
     weights, sharpness = rng.dirichlet(prior, size=1000), rng.lognormal(0, 0.4, size=1000)
+    weights = normalize(weights * np.where(rng.random(weights.shape) < 0.2, 1e-9, 1), norm="l1")
     some = rng.permutation(len(codes))[: 200_000 // opinions.shape[2]]  # more would only cost time
     opinions, codes, rows = opinions[:, some], codes[some], np.arange(len(some))
     fit = [_blend(opinions, w, s)[rows, codes].sum() for w, s in zip(weights, sharpness, strict=True)]
