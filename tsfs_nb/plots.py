@@ -124,6 +124,7 @@ def plot_comparison(
     )
     if baseline is not None:
         ax.axvline(0, color=_GRAY, linewidth=0.8)
+    ax.locator_params(axis="x", nbins=5)
     return ax
 
 # %% ../nbs/50_plots.ipynb #320c8373
@@ -244,5 +245,6 @@ def plot_study(
             label="supervised",
         )
         ax.legend(fontsize="small")
-    ax.set(xlabel=x, ylabel=y)
+    names = {"inter_cmi": "InterCMI (bits)", "gaussian_cmi": "Gaussian CMI (bits)"}
+    ax.set(xlabel=names.get(x, x), ylabel=names.get(y, y))
     return ax
