@@ -3,7 +3,8 @@ PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN = $(UV) run --locked
 NOTEBOOKS = $(wildcard nbs/*.ipynb nbs/tutorials/*.ipynb)
-EXECUTE = jupyter execute --inplace --timeout=-1
+# Saved widget state is large, and nbdev cannot build the site from it.
+EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
 
 .PHONY: demo test browser export lint lab outputs reproduce bench readme docs quarto
 
