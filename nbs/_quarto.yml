@@ -9,7 +9,6 @@ format:
     css: styles.css
     toc: true
     html-math-method: mathml
-  commonmark: default
 
 website:
   title: tsfs_nb
