@@ -8,6 +8,9 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    code-overflow: wrap
+    grid:
+      body-width: 950px
     html-math-method: mathml
 
 website:

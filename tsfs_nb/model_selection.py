@@ -17,7 +17,7 @@ from sklearn.model_selection import BaseCrossValidator
 from sklearn.utils import check_consistent_length, check_scalar
 
 from ._base import Indices, Seed, as_generator
-from .labels import encode_labels
+from .labels import _is_mark, _own_type, encode_labels
 
 # %% ../nbs/40_model_selection.ipynb #5e031d62
 def _shares(class_counts: Indices, n_labeled: int, balanced: bool = False) -> Indices:
@@ -29,7 +29,9 @@ def _shares(class_counts: Indices, n_labeled: int, balanced: bool = False) -> In
     return shares
 
 # %% ../nbs/40_model_selection.ipynb #1d798c9a
-def hide_labels(y: ArrayLike, n_labeled: int, *, random_state: Seed = None, balanced: bool = False) -> Any:
+def hide_labels(
+    y: ArrayLike, n_labeled: int, *, random_state: Seed = None, balanced: bool = False, unlabeled: Any = None
+) -> Any:
     """Keep a few labels, in class proportion, and replace the rest with None.
 
     Parameters
@@ -42,11 +44,13 @@ def hide_labels(y: ArrayLike, n_labeled: int, *, random_state: Seed = None, bala
         Chooses the rows.
     balanced : bool, default=False
         Keep equally many labels of each class instead, as far as the classes have them.
+    unlabeled : None or a label, default=None
+        The mark to write instead of None, such as -1. It must not be a class.
 
     Returns
     -------
-    y_few : ndarray or Series of objects
-        A Series, with its index, if `y` is one.
+    y_few : ndarray or Series
+        A Series, with its index, if `y` is one. It holds objects unless labels and mark are numbers.
 
     Examples
     --------
@@ -60,14 +64,19 @@ def hide_labels(y: ArrayLike, n_labeled: int, *, random_state: Seed = None, bala
             f"n_labeled={n_labeled!r} must be an integer from {len(classes)}, the number of classes, "
             f"to {len(known)}, the number of labels."
         )
+    if not pd.isna(unlabeled) and any(_is_mark(label, unlabeled) for label in classes.tolist()):
+        raise ValueError(f"unlabeled={unlabeled!r} is one of the classes. Choose another mark.")
     shuffled = as_generator(random_state).permutation(known)
     order = pd.unique(codes[shuffled])  # so that equal classes tie at random, not by name
-    y_few = np.full(len(codes), None, dtype=object)
+    y_few = np.full(len(codes), unlabeled, dtype=object)
     for code, share in zip(
         order, _shares(np.bincount(codes[known])[order], n_labeled, balanced), strict=True
     ):
         y_few[shuffled[codes[shuffled] == code][:share]] = classes.tolist()[code]
-    return pd.Series(y_few, index=y.index, name=y.name, dtype=object) if isinstance(y, pd.Series) else y_few
+    y_few = _own_type(y_few) if unlabeled is not None else y_few
+    return (
+        pd.Series(y_few, index=y.index, name=y.name, dtype=y_few.dtype) if isinstance(y, pd.Series) else y_few
+    )
 
 # %% ../nbs/40_model_selection.ipynb #4753212e
 class LabeledKFold(BaseCrossValidator):
