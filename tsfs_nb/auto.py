@@ -192,7 +192,7 @@ def _fold_opinions(recipes: list[Any], codes: Indices, test: Indices) -> Floats:
 def _test_folds(codes: Indices, n_folds: int, seed: Seed) -> list[Indices]:
     """Return the test rows of each fold, or no fold if no class has two labels."""
     counts = np.bincount(codes[codes >= 0])
-    if (n_folds := min(n_folds, counts[counts > 1].sum())) < 2:
+    if (n_folds := min(n_folds, int(counts[counts > 1].sum()))) < 2:
         return []
     return [
         test
