@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import linalg, sparse
-from scipy.special import digamma, xlogy
+from scipy.special import digamma
 from sklearn.base import BaseEstimator
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.utils import check_scalar, gen_batches
@@ -84,19 +84,23 @@ def _one_hot(table: NDArray[np.int16], sizes: Indices) -> NDArray[np.float32]:
     return np.asarray(np.repeat(table, sizes, axis=1) == values, dtype=np.float32)
 
 # %% ../nbs/11_measures.ipynb #d2d81360
+def _adder(sizes: Indices) -> Any:
+    """Return the sparse matrix that adds up consecutive groups of these sizes."""
+    total = sizes.sum()
+    return sparse.csr_array((np.ones(total), np.arange(total), np.append(0, sizes.cumsum())))
+
+
 def _information(counts: Floats, row_sizes: Indices, column_sizes: Indices) -> Floats:
     """Turn a grid of joint count tables into their mutual informations."""
 
-    def down(cells: Floats) -> Floats:
-        return np.add.reduceat(cells, np.cumsum(row_sizes) - row_sizes, axis=0)
+    def f(n: Floats) -> Floats:
+        return np.asarray(n * np.log2(np.maximum(n, 1)))
 
-    def across(cells: Floats) -> Floats:
-        return np.add.reduceat(cells, np.cumsum(column_sizes) - column_sizes, axis=1)
-
-    n_a, n_b = across(counts), down(counts)
-    n = down(n_a)
-    nats = down(across(xlogy(counts, counts)) - xlogy(n_a, n_a)) - across(xlogy(n_b, n_b)) + xlogy(n, n)
-    return np.asarray(np.maximum(nats, 0) / np.maximum(n, 1) / np.log(2))
+    down, across = _adder(row_sizes), _adder(column_sizes).T
+    n_a, n_b = counts @ across, down @ counts
+    n = n_b @ across
+    bits = (down @ f(counts) - f(n_b)) @ across - down @ f(n_a) + f(n)
+    return np.asarray(np.maximum(bits, 0) / np.maximum(n, 1))
 
 # %% ../nbs/11_measures.ipynb #dd25b931
 def _blocks(sizes: Indices) -> Iterator[Indices]:
