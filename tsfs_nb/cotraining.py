@@ -82,7 +82,7 @@ def _merge(first: list[int], second: list[int], odds: Floats) -> list[tuple[int,
 
 # %% ../nbs/30_cotraining.ipynb #5ff3e71a
 class _Growing(Protocol):
-    """A learner on a fixed table, whose rows get their labels a few at a time."""
+    """A learner on a table whose rows get labels a few at a time. Its scores need not be normalized."""
 
     def add(self, rows: Indices, codes: Indices) -> None: ...
 
@@ -280,10 +280,14 @@ class CoTrainingClassifier(TwoViewClassifier):
         self.estimators_ = tuple(
             _fit_labeled(e, view, codes, self.classes_) for e, view in zip(estimators, views, strict=True)
         )
-        if len(some := rng.permutation(np.flatnonzero(self.labeled_iter_))[:2000]):
-            warn_if_collapsed(
-                self.classes_[self._from_views([take(view, rows=some) for view in views]).argmax(axis=1)]
-            )
+        if len(some := rng.permutation(np.flatnonzero(self.labeled_iter_))):
+            for n_rows in 50, 2000:  # a few rows mostly show two classes already
+                predicted = self._from_views([take(view, rows=some[:n_rows]) for view in views]).argmax(
+                    axis=1
+                )
+                if np.ptp(predicted):
+                    return self
+            warn_if_collapsed(self.classes_[predicted])
         return self
 
     def _run(self, learners: _Growing, codes: Indices, rng: np.random.Generator) -> list[_Round]:

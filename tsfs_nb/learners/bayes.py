@@ -131,8 +131,9 @@ class _GrowingBayesPair:
 
     def add(self, rows: Indices, codes: Indices) -> None:
         if not len(self.powers):
-            self.numbers -= self.numbers[rows[0]].copy()
-            self.powers = np.stack([np.ones_like(self.numbers), self.numbers, self.numbers**2], axis=1)
+            self.powers = np.ones((len(self.numbers), 3, self.numbers.shape[1]))
+            values = np.subtract(self.numbers, self.numbers[rows[0]], out=self.powers[:, 1])
+            np.square(values, out=self.powers[:, 2])
         self.moments += self.members.take(codes, axis=1) @ self.powers.take(rows, axis=0).swapaxes(0, 1)
 
     def log_proba(self, pool: Indices) -> Floats:

@@ -74,13 +74,13 @@ def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str) -> Floats
 
 # %% ../../nbs/13_neighbors.ipynb #5c27b7db
 def _vote(nearest: Floats) -> Floats:
-    """Return each row's log probability of each class."""
+    """Return the logarithm of each row's votes for each class."""
     n_rows, n_classes, k = nearest.shape
-    kth = np.partition(nearest.reshape(n_rows, -1), k - 1, axis=1)[:, k - 1]
-    weights = 1 / np.clip(nearest, 1e-150, 1e150)  # an exact match outvotes the rest, and stays finite
-    votes = np.where(nearest <= kth[:, None, None], weights, 0).sum(axis=2)
-    doubt = np.sort(weights[:, :, 0], axis=1)[:, [-2]]
-    return normalize_log(np.log(votes + doubt / n_classes))
+    kth = np.sort(nearest.reshape(n_rows, -1))[:, k - 1, None, None]
+    weights = 1 / nearest.clip(1e-150, 1e150)  # an exact match outvotes the rest, and stays finite
+    votes = np.einsum("rck,rck->rc", weights, nearest <= kth)
+    doubt = np.sort(weights[:, :, 0])[:, -2, None]
+    return np.asarray(np.log(votes + doubt / n_classes))
 
 # %% ../../nbs/13_neighbors.ipynb #8e725094
 class _GrowingNeighbors:
@@ -99,10 +99,12 @@ class _GrowingNeighbors:
         _search(self.nearest, self.X[self.pool], added, self.metric)
 
     def log_proba(self, pool: Indices) -> Floats:
-        new = self.slot[pool] < 0
-        nearest = np.full((len(pool), *self.nearest.shape[1:]), np.inf)
-        nearest[~new] = self.nearest[self.slot[pool[~new]]]
-        nearest[new] = _search(nearest[new], self.X[pool[new]], self.by_class, self.metric)
+        slots = self.slot[pool]
+        new = (slots < 0).nonzero()[0]
+        far = np.full((len(new), *self.nearest.shape[1:]), np.inf)
+        slots[new] = len(self.pool) + np.arange(len(new))
+        found = _search(far, self.X[pool[new]], self.by_class, self.metric)
+        nearest = np.concatenate([self.nearest, found]).take(slots, axis=0)
         self.slot[self.pool], self.slot[pool] = -1, np.arange(len(pool))
         self.pool, self.nearest = pool, nearest
         return _vote(nearest)
@@ -150,7 +152,7 @@ class KNearestNeighbors(Classifier):
 
         def vote(rows: Any) -> Floats:
             nearest = np.full((rows.shape[0], len(by_class), self.n_neighbors), np.inf)
-            return _vote(_search(nearest, rows, by_class, self.metric))
+            return normalize_log(_vote(_search(nearest, rows, by_class, self.metric)))
 
         return in_blocks(vote, X)
 
