@@ -2,7 +2,7 @@
 PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN = $(UV) run --locked
-NOTEBOOKS = $(wildcard nbs/*.ipynb nbs/tutorials/*.ipynb)
+NOTEBOOKS = $(filter-out nbs/papers/% nbs/benchmarks/% nbs/tests/%,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 # Saved widget state is large, and nbdev cannot build the site from it.
 EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
 

@@ -22,7 +22,7 @@ setup(
     install_requires=settings["requirements"].split(),
     extras_require={"dask": settings["dask_requirements"].split()},
     entry_points={"console_scripts": settings["console_scripts"].split()},
-    packages=find_packages(include=["tsfs_nb", "tsfs_nb.*"]),
+    packages=find_packages(include=["tsfs_nb", "tsfs_nb.*"], exclude=["tsfs_nb._dev"]),
     package_data={"tsfs_nb": ["py.typed", "data/*"]},
     include_package_data=False,
 )

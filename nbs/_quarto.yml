@@ -23,9 +23,23 @@ website:
       - index.ipynb
       - section: Tutorials
         contents: tutorials/*.ipynb
-      - section: The package
-        contents: "/[0-9]*.ipynb"
+      - section: Core
+        contents: 1_core/*.ipynb
+      - section: Data
+        contents: 2_data/*.ipynb
+      - section: Views and learners
+        contents: 3_views/*.ipynb
+      - section: Methods
+        contents: 4_methods/*.ipynb
+      - section: The recommended classifier
+        contents: 5_auto/*.ipynb
+      - section: Studies
+        contents: 6_studies/*.ipynb
+      - section: Command line and widgets
+        contents: 7_apps/*.ipynb
       - section: The papers
         contents: papers/*.ipynb
       - section: Benchmarks
         contents: benchmarks/*.ipynb
+      - section: Helpers for a clone
+        contents: dev/*.ipynb

@@ -10,17 +10,31 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest]
         python: ["3.11", "3.12", "3.13"]
+        include:
+          - { os: macos-latest, python: "3.12" }
+          - { os: windows-latest, python: "3.12" }
     env:
       UV_PYTHON: ${{ matrix.python }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: bash .ci/run
+      - if: runner.os == 'Linux'
+        run: bash .ci/run
+      # .ci/run needs apt-get and make, so the other systems run the notebooks alone.
+      - if: runner.os != 'Linux'
+        shell: bash
+        env:
+          OMP_NUM_THREADS: "1"
+          PYTHONUTF8: "1"
+        run: |
+          python -m pip install uv
+          uv run --locked nbdev_test --n_workers 0 --do_print
