@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
-           'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'AutoCoTrainingClassifier']
+           'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'AutoCoTrainingClassifier', 'TextEncoder']
 
-# %% ../nbs/7_apps/20_package.ipynb #b11eb350
+# %% ../nbs/7_apps/20_package.ipynb #260bb275
 from importlib.metadata import version as _version
 
 from .auto import AutoCoTrainingClassifier
 from .coem import CoEMClassifier
 from .cotraining import CoTrainingClassifier
+from .encoder import TextEncoder
 from .learners.bayes import NaiveBayes
 from .learners.gaussian import ShrunkGaussian
 from .learners.neighbors import KNearestNeighbors
@@ -21,7 +22,7 @@ from .subspace import Subspace
 from .tsfs import TSFS
 from .views import ColumnSplit, RandomSplit
 
-# %% ../nbs/7_apps/20_package.ipynb #d621475e
+# %% ../nbs/7_apps/20_package.ipynb #42c00aef
 __version__ = _version("tsfs_nb")
 _all_ = [
     Subspace,
@@ -36,4 +37,5 @@ _all_ = [
     CoTrainingClassifier,
     CoEMClassifier,
     AutoCoTrainingClassifier,
+    TextEncoder,
 ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableEncoder']
 
-# %% ../nbs/3_views/11_table.ipynb #f8ea5f7b
+# %% ../nbs/3_views/11_table.ipynb #b170e0c3
 from typing import Any, Self
 
 import numpy as np
@@ -16,8 +16,9 @@ from sklearn.compose import ColumnTransformer
 from sklearn.preprocessing import OneHotEncoder
 
 from ._base import Floats
+from ._cells import fold
 from ._columns import as_numbers, as_words
-from ._kinds import as_seconds, date_order
+from ._kinds import as_seconds, date_order, with_numbers
 
 # %% ../nbs/3_views/11_table.ipynb #4197dbe2
 _FARTHEST = 100  # standard deviations; a typo in a new row counts as no farther out
@@ -54,7 +55,7 @@ class _ValueAndRank(TransformerMixin, BaseEstimator):
     def transform(self, X: pd.DataFrame) -> Floats:
         return np.column_stack([scale(c) for scale, c in zip(self.scales_, X.to_numpy().T, strict=True)])
 
-# %% ../nbs/3_views/11_table.ipynb #289966ba
+# %% ../nbs/3_views/11_table.ipynb #fe08694d
 _MAX_CATEGORIES = 100
 
 
@@ -87,8 +88,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         if self.kinds[column.name] == "date":
             return as_seconds(column, self.date_orders_[column.name])
         if self.kinds[column.name] != "numeric":
-            return as_words(column)
-        if np.isinf(numbers := as_numbers(column)).any():
+            words = as_words(column)
+            return words.map({word: fold(word) for word in words.unique()}).astype(object)
+        if np.isinf(numbers := as_numbers(with_numbers(column))).any():
             raise ValueError(
                 f"Column {column.name!r} contains infinity. Replace it with a number or a blank."
             )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/3_views/10_features.ipynb #e99a21c3
+# %% ../nbs/3_views/10_features.ipynb #c75947d8
 from typing import Any, Self
 
 import numpy as np
@@ -17,9 +17,10 @@ from sklearn.utils.validation import check_is_fitted
 from ._base import Indices
 from ._columns import as_table, take
 from ._kinds import column_kind
+from ._meaning import MeaningEncoder
 from ._table import TableEncoder
 from ._vectors import EmbeddingEncoder, SparseEncoder, looks_embedded
-from ._words import WordsEncoder
+from ._words import TopicEncoder, WordingEncoder, documents
 
 # %% ../nbs/3_views/10_features.ipynb #c09805a1
 _PART_OF_KIND = {
@@ -52,30 +53,46 @@ def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None) -> dict[Any, s
         kinds |= dict.fromkeys(numeric, "embedding")
     return kinds
 
-# %% ../nbs/3_views/10_features.ipynb #31553a61
+# %% ../nbs/3_views/10_features.ipynb #bc757a28
 class Reader(TransformerMixin, BaseEstimator):
     """Turns any input into numbers. `kinds_` says how each column is read."""
 
-    def __init__(self, embeddings: bool | None = None) -> None:
+    def __init__(self, embeddings: bool | None = None, wording: bool = False, encoder: Any = None) -> None:
         self.embeddings = embeddings
+        self.wording = wording
+        self.encoder = encoder
 
-    def fit(self, X: Any, y: Any = None, rows: Indices | None = None) -> Self:
+    def fit(
+        self,
+        X: Any,
+        y: Any = None,
+        rows: Indices | None = None,
+        kinds: dict[Any, str] | None = None,
+        vectors: dict[str, Any] | None = None,
+    ) -> Self:
+        """Learn from `rows`. The columns' `kinds` and some texts' `vectors` may be known already."""
         X = as_table(X)
         if sparse.issparse(X):
             self.kinds_: dict[Any, str] = {"all": "sparse"}
             self.encoders_: dict[str, Any] = {"sparse": SparseEncoder().fit(take(X, rows=rows))}
             return self
         sample = _as_columns(take(X, rows=rows))
-        self.kinds_ = _kinds(X, sample, self.embeddings)
+        self.kinds_ = kinds or _kinds(X, sample, self.embeddings)
         unfitted: dict[str, Any] = {
-            "table": TableEncoder({name: self.kinds_[name] for name in self._columns("table")}),
-            "text": WordsEncoder(),
+            "table": TableEncoder({name: self.kinds_[name] for name in self.columns("table")}),
+            "text": TopicEncoder(),
             "embedding": EmbeddingEncoder(),
         }
+        if self.wording:
+            unfitted["wording"] = WordingEncoder()
+        if self.encoder is not None:
+            unfitted["meaning"] = MeaningEncoder(self.encoder, vectors)
+        if (texts := self.columns("text")) and not any(documents(sample[texts])):
+            raise ValueError("Every text is blank. Pass rows that have words.")
         self.encoders_ = {
             part: encoder.fit(sample[names])
             for part, encoder in unfitted.items()
-            if (names := self._columns(part))
+            if (names := self.columns(part))
         }
         if not self.encoders_:
             raise ValueError("Every column is constant or an identifier. Add columns that describe the rows.")
@@ -85,19 +102,21 @@ class Reader(TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         if "sparse" in self.encoders_:
             return {"sparse": self.encoders_["sparse"].transform(X)}
-        frame = self._by_name(as_table(X))
+        frame = self.by_name(X)
         return {
-            part: encoder.transform(frame[self._columns(part)]) for part, encoder in self.encoders_.items()
+            part: encoder.transform(frame[self.columns(part)]) for part, encoder in self.encoders_.items()
         }
 
     def transform(self, X: Any) -> Any:
         parts = list(self.parts(X).values())
         return sparse.hstack(parts, format="csr") if any(map(sparse.issparse, parts)) else np.hstack(parts)
 
-    def _columns(self, part: str) -> list[Any]:
-        return [name for name, kind in self.kinds_.items() if _PART_OF_KIND.get(kind) == part]
+    def columns(self, part: str) -> list[Any]:
+        source = "text" if part in ("wording", "meaning") else part
+        return [name for name, kind in self.kinds_.items() if _PART_OF_KIND.get(kind) == source]
 
-    def _by_name(self, X: Any) -> pd.DataFrame:
+    def by_name(self, X: Any) -> pd.DataFrame:
+        X = as_table(X)
         frame, names = _as_columns(X.toarray() if sparse.issparse(X) else X), list(self.kinds_)
         unnamed = names == list(range(frame.shape[1])) and set(frame.columns) != set(names)
         if unnamed or not isinstance(X, pd.DataFrame):

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #1ea5f82f
+# %% ../../nbs/5_auto/01_classifier.ipynb #9dccaabc
+import copy
+from collections.abc import Mapping
 from contextlib import nullcontext
 from numbers import Integral
 from typing import Any, Self
@@ -25,6 +27,7 @@ from tsfs_nb._base import (
     Seed,
     as_generator,
     check_lengths,
+    draw_seed,
     most_likely,
     one_thread,
     quietly,
@@ -33,14 +36,18 @@ from tsfs_nb._base import (
 )
 from .._columns import as_table, check_table, take
 from .._masks import as_vector
+from .._meaning import as_encoder
+from .._options import option
 from ._blending import held_out_rows
+from ._classes import Descriptions, known_shares, read_classes
 from ._ensemble import Ensemble
-from ._members import one_hot
-from ._settings import WORK
+from ._settings import EXCHANGE, WORK
+from ..encoder import TextEncoder
 from ..features import Reader
 from ..report import Report, wilson_interval
+from ..tsfs import TSFS
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #0c442a4e
+# %% ../../nbs/5_auto/01_classifier.ipynb #e0de6fb5
 class AutoCoTrainingClassifier(Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -57,6 +64,12 @@ class AutoCoTrainingClassifier(Classifier):
         The most unlabeled rows to learn from. All of them are predicted.
     embeddings : bool, optional
         Whether the numeric columns are the coordinates of one vector. The default is to look at them.
+    encoder : "english", TextEncoder or what TextEncoder takes, optional
+        Also read texts by their meaning to this pretrained model. The default downloads nothing.
+    descriptions : dict, optional
+        A phrase for each class, such as "a lost card". It needs an encoder, and then no labels.
+    class_shares : dict, optional
+        Each class's share of the rows, if you know it. One class may be left out, and gets the rest.
 
     Attributes
     ----------
@@ -72,7 +85,8 @@ class AutoCoTrainingClassifier(Classifier):
     labeled_iter_ : ndarray of shape (n_samples,)
         0 where the label was given, and `n_iter_` elsewhere.
     splitter_, estimators_, history_, n_iter_, termination_condition_
-        Those of the first co-EM member, which works on encoded rows and class numbers.
+        Those of the first co-EM member, which works on encoded rows and class numbers. Where that
+        member sits out, the first three are empty.
 
     Examples
     --------
@@ -81,6 +95,8 @@ class AutoCoTrainingClassifier(Classifier):
     >>> model.transduction_.tolist()
     ['spam', 'ham', 'spam', 'ham']
     """
+
+    _revision = 1
 
     def __init__(
         self,
@@ -91,6 +107,9 @@ class AutoCoTrainingClassifier(Classifier):
         verbose: bool = False,
         max_unlabeled: int | None = 5000,
         embeddings: bool | None = None,
+        encoder: Any = None,
+        descriptions: Mapping[Any, str] | None = None,
+        class_shares: Mapping[Any, float] | None = None,
     ) -> None:
         self.unlabeled = unlabeled
         self.random_state = random_state
@@ -98,48 +117,76 @@ class AutoCoTrainingClassifier(Classifier):
         self.verbose = verbose
         self.max_unlabeled = max_unlabeled
         self.embeddings = embeddings
+        self.encoder = encoder
+        self.descriptions = descriptions
+        self.class_shares = class_shares
 
-    def fit(self, X: Any, y: ArrayLike) -> Self:
+    def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""
         if self.max_unlabeled is not None:
             check_scalar(self.max_unlabeled, "max_unlabeled", Integral, min_val=0)
+        if self.descriptions is not None and self.encoder is None:
+            raise ValueError(
+                f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}."
+            )
+        encoder = None if self.encoder is None else as_encoder(self.encoder, self.n_jobs, self.verbose)
         X, rng = _check_input(self, X, reset=True), as_generator(self.random_state)
-        codes = self._read_labels(X, y, self.unlabeled)
-        hidden = np.flatnonzero(codes < 0)
-        rows = np.union1d(np.flatnonzero(codes >= 0), rng.permutation(hidden)[: self.max_unlabeled])
-        self._reader = Reader(self.embeddings).fit(X, rows=rows)
-        self.column_kinds_ = self._reader.kinds_
-        parts = self._reader.parts(take(X, rows=rows))
-        with quietly(), one_thread():
-            self._ensemble = Ensemble(parts, codes[rows], rng, self.n_jobs, self.verbose)
-        self.weights_ = dict(zip(self._ensemble.members, self._ensemble.weights.tolist(), strict=True))
+        self.classes_, codes = read_classes(X, y, self.unlabeled, self.descriptions)
+        hidden = rng.permutation(np.flatnonzero(codes < 0))[: self.max_unlabeled]
+        rows = np.union1d(np.flatnonzero(codes >= 0), hidden)
+        reader = Reader(self.embeddings, wording=True, encoder=encoder).fit(X, rows=rows)
+        return self._learn(X, codes, rows, reader, draw_seed(rng))
 
-        log_proba = self._log_proba(parts) if len(rows) == len(codes) else self._in_blocks(X)
+    def _learn(self, X: Any, codes: Indices, rows: Indices, reader: Reader, seed: int) -> Self:
+        """Fit the members to `rows`, and predict all of `X`."""
+        shares = known_shares(self.class_shares, self.classes_)
+        self._reader, self._seed, self._rows, self._codes = reader, seed, rows, codes[rows]
+        self._X = take(X, rows=rows)
+        self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(self.classes_))))
+        self.column_kinds_ = reader.kinds_
+        parts = reader.parts(self._X)
+        self._described = None
+        if self.descriptions is not None:
+            self._described = Descriptions(self.descriptions, self.classes_, reader, parts)
+            parts["descriptions"] = self._described.scores(parts)
+        with quietly(), one_thread():
+            self._ensemble = Ensemble(
+                parts, self._codes, as_generator(seed), self.n_jobs, self.verbose, len(self.classes_), shares
+            )
+        self.weights_ = self._ensemble.named_weights()
+
+        log_proba = (
+            self._log_proba(parts) if len(rows) == len(codes) <= WORK.block_rows else self._in_blocks(X)
+        )
         self.transduction_ = self.classes_[
             np.where(codes < 0, most_likely(log_proba, self._precedence), codes)
         ]
-        self.label_distributions_ = np.where(codes[:, None] < 0, np.exp(log_proba), one_hot(codes))
-        first = next(iter(self._ensemble.teams.values())).members["co-EM"].model
-        for name in ("splitter_", "estimators_", "history_", "n_iter_", "termination_condition_"):
-            setattr(self, name, getattr(first, name))
-        self.labeled_iter_ = np.where(codes < 0, first.n_iter_, 0)
-        warn_if_collapsed(self.transduction_[hidden])
+        self.label_distributions_ = np.exp(log_proba, out=log_proba)
+        self.label_distributions_[codes >= 0] = codes[codes >= 0, None] == np.arange(len(self.classes_))
+        vars(self).update(_co_em_attributes(self._ensemble))
+        self.labeled_iter_ = np.where(codes < 0, self.n_iter_, 0)
+        if shares is None:
+            warn_if_collapsed(self.transduction_[codes < 0])
         return self
+
+    def _parts(self, X: Any) -> dict[str, Any]:
+        parts = self._reader.parts(X)
+        if self._described:
+            parts["descriptions"] = self._described.scores(parts)
+        return parts
 
     def _log_proba(self, parts: dict[str, Any]) -> Floats:
         small = next(iter(parts.values())).shape[0] < WORK.block_rows
-        with one_thread() if small else nullcontext():
+        with one_thread() if small else nullcontext(), np.errstate(under="ignore"):
             return self._ensemble.log_proba(parts)
 
     def _in_blocks(self, X: Any) -> Floats:
         log_proba = np.empty((X.shape[0], len(self.classes_)))
+        size = min(WORK.block_rows, max(1, WORK.max_cells // len(self.classes_)))
         for block in tqdm(
-            list(gen_batches(X.shape[0], WORK.block_rows)),
-            "Predicting",
-            unit="block",
-            disable=not self.verbose,
+            list(gen_batches(X.shape[0], size)), "Predicting", unit="block", disable=not self.verbose
         ):
-            log_proba[block] = self._log_proba(self._reader.parts(take(X, rows=block)))
+            log_proba[block] = self._log_proba(self._parts(take(X, rows=block)))
         return log_proba
 
     def predict_log_proba(self, X: Any) -> Floats:
@@ -170,6 +217,12 @@ class AutoCoTrainingClassifier(Classifier):
             descriptions,
         )
 
+    def __sklearn_clone__(self) -> Any:
+        bare = copy.copy(self)
+        bare.encoder = None  # a pretrained model is shared, not reset
+        shared = clone(self.encoder) if isinstance(self.encoder, TextEncoder) else self.encoder
+        return Classifier.__sklearn_clone__(bare).set_params(encoder=shared)
+
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = tags.input_tags.allow_nan = True
@@ -193,6 +246,16 @@ def _check_input(model: Any, X: Any, *, reset: bool) -> Any:
     if not reset and not hasattr(model, "n_features_in_") and X.shape[1:] != (1,):
         raise ValueError(f"X has shape {X.shape}, but fit had a list of documents. Pass such a list.")
     return check_table(model, X, reset=reset)
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #5528eb27
+def _co_em_attributes(ensemble: Ensemble) -> dict[str, Any]:
+    """Return the first co-EM member's fitted attributes, or empty ones if all sat out."""
+    names = ["splitter_", "estimators_", "history_", "n_iter_", "termination_condition_"]
+    for member in ensemble.members.values():
+        if member.name == "co-EM":
+            return {name: getattr(member.model, name) for name in names}
+    history = pd.DataFrame({"agreement": []})
+    return dict(zip(names, [TSFS(scale=False), [], history, EXCHANGE.rounds, "max_iter"], strict=True))
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #7ec2e2b6
 def _with_and_without(model: Any, X: Any, y: ArrayLike | None) -> pd.DataFrame:

@@ -39,12 +39,13 @@ class TableView:
     def place(self, X: Floats) -> _Place:
         return _Place(X, project(self.subspace, X))
 
-# %% ../../nbs/5_auto/04_table.ipynb #fef58c69
+# %% ../../nbs/5_auto/04_table.ipynb #03958c20
 class TreesAndLine(Member):
     name = "guard"
     description = "trees and a line, on the labels alone"
     kind = "table"
     prior = 2
+    cost_rows = "labeled"
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         given = codes >= 0
@@ -60,13 +61,14 @@ class TreesAndLine(Member):
     def _for_trees(self, place: _Place) -> Floats:
         return np.hstack([place.columns, place.components[:, : TABLE.tree_components]])
 
-# %% ../../nbs/5_auto/04_table.ipynb #8a54e1ca
+# %% ../../nbs/5_auto/04_table.ipynb #619c047f
 class NearRows(Member):
     name = "graph"
     description = "similar rows"
     kind = "table"
     prior = 2
     needs = ("guard",)
+    cost_rows = "labeled"
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         guessed = team["guard"].predict_proba(self.view.own, {})

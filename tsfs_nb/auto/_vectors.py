@@ -45,12 +45,12 @@ class VectorView:
         blended = VECTORS.blend_reach * (links @ self.blended) + (1 - VECTORS.blend_reach) * own
         return _Place(X, links, normalize(blended))
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #2437b9bc
+# %% ../../nbs/5_auto/05_vectors.ipynb #c25f2006
 class Line(Member):
     name = "guard"
     description = "a line, on the labels alone"
     kind = "vectors"
-    prior = 0.6
+    prior = 0.3
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         self.model = LogisticRegression(C=VECTORS.C, max_iter=WORK.linear_steps)
@@ -73,12 +73,12 @@ def _with_shares(flow: Floats, shares: Floats) -> Floats:
         proba /= proba.sum(axis=1, keepdims=True)
     return np.asarray(proba)
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #1d048293
+# %% ../../nbs/5_auto/05_vectors.ipynb #018d3f5d
 class Flow(Member):
     name = "graph"
     description = "similar rows"
     kind = "vectors"
-    prior = 1.8
+    prior = 1
     needs = ("co-EM",)
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
@@ -93,7 +93,7 @@ class RoundClouds(Member):
     name = "co-EM"
     description = "clusters"
     kind = "vectors"
-    prior = 3.6
+    prior = 2
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         graph, Z, labels = self.view.graph, self.view.own.components, one_hot(codes)
