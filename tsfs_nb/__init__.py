@@ -4,13 +4,15 @@
 
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
-           'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'AutoCoTrainingClassifier', 'TextEncoder']
+           'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'TriTrainingClassifier', 'CoForestClassifier',
+           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'TextEncoder']
 
-# %% ../nbs/7_apps/20_package.ipynb #260bb275
+# %% ../nbs/7_apps/20_package.ipynb #4e33d65a
 from importlib.metadata import version as _version
 
 from .auto import AutoCoTrainingClassifier
 from .coem import CoEMClassifier
+from .coforest import CoForestClassifier
 from .cotraining import CoTrainingClassifier
 from .encoder import TextEncoder
 from .learners.bayes import NaiveBayes
@@ -18,11 +20,13 @@ from .learners.gaussian import ShrunkGaussian
 from .learners.neighbors import KNearestNeighbors
 from .learners.rbf import RBFNetwork
 from .maxind import MaxIndSplit
+from .regression import CoTrainingRegressor
 from .subspace import Subspace
+from .tritraining import TriTrainingClassifier
 from .tsfs import TSFS
 from .views import ColumnSplit, RandomSplit
 
-# %% ../nbs/7_apps/20_package.ipynb #42c00aef
+# %% ../nbs/7_apps/20_package.ipynb #e9583fe7
 __version__ = _version("tsfs_nb")
 _all_ = [
     Subspace,
@@ -36,6 +40,9 @@ _all_ = [
     ShrunkGaussian,
     CoTrainingClassifier,
     CoEMClassifier,
+    TriTrainingClassifier,
+    CoForestClassifier,
+    CoTrainingRegressor,
     AutoCoTrainingClassifier,
     TextEncoder,
 ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['combine', 'check_probabilities', 'view_log_proba', 'learner_per_view', 'MultiViewClassifier']
 
-# %% ../nbs/4_methods/01_multiview.ipynb #357786bf
+# %% ../nbs/4_methods/01_multiview.ipynb #1ba21cac
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -17,6 +17,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ._base import Classifier, Floats, Indices, clone_with_seed, draw_seed, normalize_log, seeded_clone
 from ._columns import as_table, in_blocks
+from ._words import as_input
 from .learners.bayes import NaiveBayes
 from .tsfs import TSFS
 from .views import split_views
@@ -69,7 +70,7 @@ def learner_per_view(estimator: Any, n_views: int) -> list[Any]:
             check_probabilities(learner)
     return learners
 
-# %% ../nbs/4_methods/01_multiview.ipynb #5b13e1e6
+# %% ../nbs/4_methods/01_multiview.ipynb #a03555d0
 class MultiViewClassifier(Classifier):
     """A classifier with a splitter and a learner for each view."""
 
@@ -102,7 +103,8 @@ class MultiViewClassifier(Classifier):
         validate_data(self, X, skip_check_array=True)
         views = split_views(self.splitter_, X)
         seeds += [draw_seed(rng) for _ in views[2:]]
-        return list(map(clone_with_seed, learner_per_view(estimator, len(views)), seeds)), views, codes
+        learners = list(map(clone_with_seed, learner_per_view(estimator, len(views)), seeds))
+        return learners, tuple(map(as_input, learners, views)), codes
 
     def _fill_in(self, y: NDArray[Any], codes: Indices) -> NDArray[Any]:
         """Return `y` with the classes in `codes` written over its marks."""
@@ -118,7 +120,7 @@ class MultiViewClassifier(Classifier):
         return in_blocks(lambda rows: self._from_views(split_views(self.splitter_, rows)), as_table(X))
 
     def _from_views(self, views: Sequence[Any]) -> Floats:
-        return combine(view_log_proba(e, view) for e, view in zip(self.estimators_, views, strict=True))
+        return combine(map(view_log_proba, self.estimators_, map(as_input, self.estimators_, views)))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -79,9 +79,9 @@ def _check_start(initial_proba: ArrayLike | None, shape: tuple[int, int]) -> Flo
         raise ValueError(f"initial_proba must have shape {shape}, with rows of probabilities that sum to 1.")
     return start
 
-# %% ../nbs/4_methods/04_coem.ipynb #b3b42085
+# %% ../nbs/4_methods/04_coem.ipynb #74c6d82c
 class CoEMClassifier(MultiViewClassifier):
-    """Co-EM: two views exchange probabilistic labels for all unlabeled rows (Nigam and Ghani).
+    """Co-EM: two or more views exchange probabilistic labels for all unlabeled rows (Nigam and Ghani).
 
     Parameters
     ----------

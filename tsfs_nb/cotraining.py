@@ -126,9 +126,9 @@ def _history(rounds: list[_Round], n_labeled: int, n_rows: int, n_views: int = 2
         }
     )
 
-# %% ../nbs/4_methods/02_cotraining.ipynb #ee329f18
+# %% ../nbs/4_methods/02_cotraining.ipynb #8908aaa5
 class CoTrainingClassifier(MultiViewClassifier):
-    """Co-training: two views label their surest unlabeled rows for each other (Blum and Mitchell).
+    """Co-training: two or more views label their surest unlabeled rows for each other (Blum and Mitchell).
 
     Parameters
     ----------

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TextEncoder']
 
-# %% ../nbs/3_views/14_encoder.ipynb #0363e25e
+# %% ../nbs/3_views/14_encoder.ipynb #af50ee1c
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,15 +13,16 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.preprocessing import normalize
 from sklearn.utils import gen_batches
+from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
 from ._onnx import load_model
+from ._parallel import in_parallel
 from ._vector_cache import VectorCache, default_folder
 from ._words import documents
 
@@ -53,7 +54,7 @@ def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
         )
     return vectors
 
-# %% ../nbs/3_views/14_encoder.ipynb #3204b0ac
+# %% ../nbs/3_views/14_encoder.ipynb #15bacff4
 class TextEncoder(TransformerMixin, BaseEstimator):
     """Turn texts into vectors of length 1 with a pretrained model.
 
@@ -116,8 +117,8 @@ class TextEncoder(TransformerMixin, BaseEstimator):
     def _encode(self, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
         if not isinstance(self.model, str | os.PathLike):
             return (_by_object(self.model, batch) for batch in batches)
-        parallel = Parallel(self.n_jobs, prefer="threads", return_as="generator")
-        return iter(parallel(delayed(_by_name)(os.fspath(self.model), batch) for batch in batches))
+        calls = [delayed(_by_name)(os.fspath(self.model), batch) for batch in batches]
+        return in_parallel(calls, self.n_jobs, prefer="threads")
 
     def _open_cache(self) -> VectorCache:
         if not self.cache or not isinstance(self.model, str | os.PathLike):

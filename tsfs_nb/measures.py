@@ -6,8 +6,9 @@
 __all__ = ['mutual_information', 'cmi_matrix', 'conditional_mutual_information', 'inter_cmi', 'intra_cmi', 'gaussian_cmi',
            'view_strength']
 
-# %% ../nbs/3_views/04_measures.ipynb #918161e5
+# %% ../nbs/3_views/04_measures.ipynb #9ffbd1d4
 import warnings
+from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
@@ -21,6 +22,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from ._base import Floats, Indices, Seed, as_generator, check_lengths, draw_seed, seeded_clone
 from ._columns import as_table, check_numbers, take
 from ._information import check_width, conditional_matrix, discretize, labels_needed, mi_matrix
+from ._words import as_input
 from .labels import encode_labels
 
 # %% ../nbs/3_views/04_measures.ipynb #f7fe89d4
@@ -121,16 +123,16 @@ def _between(cmi: ArrayLike, first: ArrayLike, second: ArrayLike) -> Floats:
     matrix = np.asarray(cmi, dtype=float)
     return matrix[np.ix_(_check_view(first, len(matrix)), _check_view(second, len(matrix)))]
 
-# %% ../nbs/3_views/04_measures.ipynb #a6894480
-def inter_cmi(cmi: ArrayLike, first: ArrayLike, second: ArrayLike) -> float:
-    """Sum a `cmi_matrix` over the pairs with a column in each view. Views are lists of positions.
+# %% ../nbs/3_views/04_measures.ipynb #5703839d
+def inter_cmi(cmi: ArrayLike, first: ArrayLike, second: ArrayLike, *others: ArrayLike) -> float:
+    """Sum a `cmi_matrix` over the pairs of columns from two different views. Views are lists of positions.
 
     Examples
     --------
     >>> inter_cmi([[9, 1, 2], [1, 9, 4], [2, 4, 9]], [0], [1, 2])
     3.0
     """
-    return float(_between(cmi, first, second).sum())
+    return float(sum(_between(cmi, *pair).sum() for pair in combinations([first, second, *others], 2)))
 
 
 def intra_cmi(cmi: ArrayLike, view: ArrayLike) -> float:
@@ -164,18 +166,18 @@ def _gaussian_bits(A: Floats, B: Floats) -> float:
     bias = expected[:p].sum() + expected[:q].sum() - expected.sum()
     return float((-np.log(unexplained).sum() - bias) / 2 / np.log(2))
 
-# %% ../nbs/3_views/04_measures.ipynb #9e95d272
+# %% ../nbs/3_views/04_measures.ipynb #05dbde1e
 def gaussian_cmi(
-    X: Any, y: ArrayLike, first: ArrayLike, second: ArrayLike, *, unlabeled: Any = "auto"
+    X: Any, y: ArrayLike, first: ArrayLike, second: ArrayLike, *others: ArrayLike, unlabeled: Any = "auto"
 ) -> float:
-    """Return the mutual information of two numeric views given the class, in bits, as if Gaussian.
+    """Return the mutual information of numeric views given the class, in bits, as if Gaussian.
 
     Parameters
     ----------
     X : numeric table or sparse matrix of shape (n_samples, n_features)
     y, unlabeled
         As in `cmi_matrix`. Each class needs more labeled rows than the views have columns.
-    first, second : list of int
+    first, second, *others : list of int
         The positions of each view's columns.
 
     Examples
@@ -186,14 +188,16 @@ def gaussian_cmi(
     """
     X = check_numbers(BaseEstimator(), check_width(X), reset=True, alternative="cmi_matrix")
     X, _, codes = _labeled_rows(X, y, unlabeled)
-    A, B = (
-        (X.toarray() if sparse.issparse(X) else X)[:, _check_view(view, X.shape[1])]
-        for view in (first, second)
-    )
-    bits = sum(_gaussian_bits(A[codes == c], B[codes == c]) * np.mean(codes == c) for c in np.unique(codes))
+    dense, bits = X.toarray() if sparse.issparse(X) else X, 0.0
+    earlier = dense[:, _check_view(first, X.shape[1])]
+    for view in second, *others:
+        own = dense[:, _check_view(view, X.shape[1])]
+        for code in np.unique(codes):
+            bits += _gaussian_bits(earlier[codes == code], own[codes == code]) * np.mean(codes == code)
+        earlier = np.hstack([earlier, own])
     return max(float(bits), 0.0)
 
-# %% ../nbs/3_views/04_measures.ipynb #7c13eb55
+# %% ../nbs/3_views/04_measures.ipynb #a626f39b
 def view_strength(
     estimator: Any,
     X: Any,
@@ -232,7 +236,6 @@ def view_strength(
         warnings.warn(f"{len(codes)} labeled rows are too few to measure strength well.", stacklevel=2)
     rng, columns = as_generator(random_state), None if view is None else _check_view(view, X.shape[1])
     folds = StratifiedKFold(min(cv, smallest), shuffle=True, random_state=draw_seed(rng))
-    predicted = cross_val_predict(
-        seeded_clone(estimator, rng), take(X, columns=columns), classes[codes], cv=folds
-    )
+    rows = as_input(estimator, take(X, columns=columns))
+    predicted = cross_val_predict(seeded_clone(estimator, rng), rows, classes[codes], cv=folds)
     return float(np.mean(predicted == classes[codes]))

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['hide_labels', 'LabeledKFold']
 
-# %% ../nbs/4_methods/10_model_selection.ipynb #8d736f67
+# %% ../nbs/4_methods/10_model_selection.ipynb #bdc35ab7
 from collections.abc import Iterator
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from sklearn.model_selection import BaseCrossValidator
 from sklearn.utils import check_consistent_length, check_scalar
 
-from ._base import Indices, Seed, as_generator
-from ._masks import is_mark, own_type
+from ._base import Floats, Indices, Seed, as_generator
+from ._masks import as_measurements, as_vector, is_mark, looks_measured, own_type
 from .labels import encode_labels
 
 # %% ../nbs/4_methods/10_model_selection.ipynb #5e031d62
@@ -29,9 +29,63 @@ def _shares(class_counts: Indices, n_labeled: int, balanced: bool = False) -> In
         shares[np.argmax(np.where(shares < class_counts, ideal - shares, -np.inf))] += 1
     return shares
 
-# %% ../nbs/4_methods/10_model_selection.ipynb #1d798c9a
+# %% ../nbs/4_methods/10_model_selection.ipynb #05639c11
+class _FewLabels(np.ndarray[Any, Any]):
+    """Labels and Nones. A fold of it that holds no None has the labels' own type, as scorers demand."""
+
+    def __getitem__(self, key: Any) -> Any:
+        found = np.asarray(self)[key]
+        is_fold = isinstance(found, np.ndarray) and not np.may_share_memory(found, self)
+        return own_type(found) if is_fold else found
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        return np.asarray(array)[()]
+
+    def __repr__(self) -> str:
+        return repr(np.asarray(self))
+
+
+class _FewLabelsSeries(pd.Series):
+    """The same, with an index."""
+
+    def take(self, *args: Any, **options: Any) -> Any:
+        return super().take(*args, **options).infer_objects()
+
+
+def _like(y: ArrayLike, y_few: NDArray[Any], for_scorers: bool) -> Any:
+    """Return the few labels in the form that `y` came in."""
+    if isinstance(y, pd.Series):
+        kind = _FewLabelsSeries if for_scorers else pd.Series
+        return kind(y_few, index=y.index, name=y.name, dtype=y_few.dtype)
+    return y_few.view(_FewLabels) if for_scorers else y_few
+
+# %% ../nbs/4_methods/10_model_selection.ipynb #b220cc8f
+_MANY_VALUES = 20
+
+
+def _is_numeric(y: ArrayLike, n_labeled: int) -> bool:
+    """Tell whether `y` holds measurements: fractions, or more whole numbers than could each keep a label."""
+    labels = own_type(pd.Series(as_vector(y)).dropna().to_numpy())
+    if labels.dtype.kind not in "fiu" or not np.isfinite(labels).all() or not isinstance(n_labeled, Integral):
+        return False
+    return bool((labels % 1).any() or len(set(labels)) > max(n_labeled, _MANY_VALUES))
+
+
+def _hide_numbers(numbers: Floats, n_labeled: int, rng: np.random.Generator) -> Floats:
+    """Keep some numbers at random, and make the rest NaN."""
+    known = np.flatnonzero(~np.isnan(numbers))
+    check_scalar(n_labeled, "n_labeled", Integral, min_val=1, max_val=len(known))
+    return np.where(np.isin(np.arange(len(numbers)), rng.permutation(known)[:n_labeled]), numbers, np.nan)
+
+# %% ../nbs/4_methods/10_model_selection.ipynb #3861b145
 def hide_labels(
-    y: ArrayLike, n_labeled: int, *, random_state: Seed = None, balanced: bool = False, unlabeled: Any = None
+    y: ArrayLike,
+    n_labeled: int,
+    *,
+    random_state: Seed = None,
+    balanced: bool = False,
+    unlabeled: Any = None,
+    numeric: bool | None = None,
 ) -> Any:
     """Keep a few labels, in class proportion, and replace the rest with None.
 
@@ -47,6 +101,9 @@ def hide_labels(
         Keep equally many labels of each class instead, as far as the classes have them.
     unlabeled : None or a label, default=None
         The mark to write instead of None, such as -1. It must not be a class.
+    numeric : bool, optional
+        Whether `y` holds measurements. Those are kept at random, and the rest become NaN. By default it
+        does if it has fractions, or more different numbers than both 20 and `n_labeled`.
 
     Returns
     -------
@@ -58,6 +115,12 @@ def hide_labels(
     >>> sorted(filter(None, hide_labels(["a", "a", "a", "b", "b"], 2, random_state=0)))
     ['a', 'b']
     """
+    if _is_numeric(y, n_labeled) if numeric is None else numeric:
+        if balanced or not pd.isna(unlabeled):
+            raise ValueError(
+                "y holds measurements, which have no classes to balance and no mark but a blank."
+            )
+        return _like(y, _hide_numbers(as_measurements(y), n_labeled, as_generator(random_state)), False)
     classes, codes = encode_labels(y, unlabeled=None)
     known = np.flatnonzero(codes >= 0)
     if not isinstance(n_labeled, Integral) or not len(classes) <= n_labeled <= len(known):
@@ -75,11 +138,9 @@ def hide_labels(
     ):
         y_few[shuffled[codes[shuffled] == code][:share]] = classes.tolist()[code]
     y_few = own_type(y_few) if unlabeled is not None else y_few
-    return (
-        pd.Series(y_few, index=y.index, name=y.name, dtype=y_few.dtype) if isinstance(y, pd.Series) else y_few
-    )
+    return _like(y, y_few, for_scorers=unlabeled is None and classes.dtype.kind in "biuf")
 
-# %% ../nbs/4_methods/10_model_selection.ipynb #4753212e
+# %% ../nbs/4_methods/10_model_selection.ipynb #c826c101
 class LabeledKFold(BaseCrossValidator):
     """Stratified folds that test on labeled rows only, and always train on the unlabeled ones.
 
@@ -91,7 +152,9 @@ class LabeledKFold(BaseCrossValidator):
     random_state : int, generator or None, default=None
         For the shuffle.
     unlabeled : "auto", None or a label, default="auto"
-        As in `labeled_mask`.
+        As in `labeled_mask`. Among measurements, "auto" means blanks only.
+    numeric : bool, optional
+        Whether `y` holds measurements, whose folds are not stratified. The default is to look at it.
 
     Examples
     --------
@@ -101,12 +164,19 @@ class LabeledKFold(BaseCrossValidator):
     """
 
     def __init__(
-        self, n_splits: int = 5, *, shuffle: bool = False, random_state: Seed = None, unlabeled: Any = "auto"
+        self,
+        n_splits: int = 5,
+        *,
+        shuffle: bool = False,
+        random_state: Seed = None,
+        unlabeled: Any = "auto",
+        numeric: bool | None = None,
     ) -> None:
         self.n_splits = check_scalar(n_splits, "n_splits", Integral, min_val=2)
         self.shuffle = shuffle
         self.random_state = random_state
         self.unlabeled = unlabeled
+        self.numeric = numeric
 
     def get_n_splits(self, X: Any = None, y: Any = None, groups: Any = None) -> int:
         """Return the number of folds."""
@@ -115,7 +185,12 @@ class LabeledKFold(BaseCrossValidator):
     def split(self, X: Any, y: Any = None, groups: Any = None) -> Iterator[tuple[Indices, Indices]]:
         """Yield the positions of each fold's training rows and test rows."""
         check_consistent_length(X, y)
-        codes = encode_labels(y, unlabeled=self.unlabeled)[1]
+        if looks_measured(y) if self.numeric is None else self.numeric:
+            codes = np.where(
+                np.isnan(as_measurements(y, None if self.unlabeled == "auto" else self.unlabeled)), -1, 0
+            )
+        else:
+            codes = encode_labels(y, unlabeled=self.unlabeled)[1]
         rows = np.flatnonzero(codes >= 0)
         rows = rows[np.bincount(codes[rows])[codes[rows]] > 1]
         if len(rows) < self.n_splits:

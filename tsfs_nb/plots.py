@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_spectrum', 'plot_sweep', 'plot_comparison', 'plot_rounds', 'plot_cmi', 'plot_study']
 
-# %% ../nbs/6_studies/06_plots.ipynb #50990b83
+# %% ../nbs/6_studies/06_plots.ipynb #faebc79c
 from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
@@ -19,9 +19,10 @@ from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
 from .experiments import summarize
+from .experiments._compare import score_column
 from .tsfs import TSFS
 
-# %% ../nbs/6_studies/06_plots.ipynb #89ee1ca6
+# %% ../nbs/6_studies/06_plots.ipynb #b18ef089
 BLUE, ORANGE, GREEN, GRAY = "#0072B2", "#E69F00", "#009E73", "#777777"
 COLORS = BLUE, ORANGE, GREEN, "#CC79A7", "#56B4E9", "#D55E00"
 
@@ -31,11 +32,21 @@ def _axes(ax: Axes | None, size: tuple[float, float] = (5, 3)) -> Axes:
     return plt.subplots(figsize=size, layout="constrained")[1] if ax is None else ax
 
 
+def view_color(position: int) -> str:
+    """Return the color that a view has in every picture."""
+    return COLORS[position % len(COLORS)]
+
+
+def view_title(position: int) -> str:
+    """Name a view in a picture."""
+    return {0: "first view", 1: "second view"}.get(position, f"view {position + 1}")
+
+
 def plain_text(text: Any) -> str:
     """Keep matplotlib from reading a user's text as a formula."""
     return str(text).replace("$", r"\$")
 
-# %% ../nbs/6_studies/06_plots.ipynb #ff0c0fc5
+# %% ../nbs/6_studies/06_plots.ipynb #3483f13f
 def plot_spectrum(tsfs: TSFS, *, ax: Axes | None = None) -> Axes:
     """Draw a fitted TSFS's eigenvalues, colored by view, with the energies in the legend.
 
@@ -46,12 +57,10 @@ def plot_spectrum(tsfs: TSFS, *, ax: Axes | None = None) -> Axes:
     """
     check_is_fitted(tsfs)
     ax, eigenvalues, s = _axes(ax), tsfs.subspace_.eigenvalues_, tsfs.n_shared_
-    (S, T), (first, second) = tsfs.views_, tsfs.view_energies_
-    for part, color, label in [
-        (S[:s], GRAY, f"shared: energy {tsfs.shared_energy_:.2f}"),
-        (S[s:], BLUE, f"first view: {first:.2f} with the shared"),
-        (T[s:], ORANGE, f"second view: {second:.2f} with the shared"),
-    ]:
+    parts = [(np.arange(s), GRAY, f"shared: energy {tsfs.shared_energy_:.2f}")]
+    for n, (view, energy) in enumerate(zip(tsfs.views_, tsfs.view_energies_, strict=True)):
+        parts.append((view[s:], view_color(n), f"{view_title(n)}: {energy:.2f} with the shared"))
+    for part, color, label in parts:
         if len(part):
             ax.bar(part + 1, eigenvalues[part], color=color, label=label)
     ax.set(xlabel="component", ylabel="eigenvalue")
@@ -59,7 +68,7 @@ def plot_spectrum(tsfs: TSFS, *, ax: Axes | None = None) -> Axes:
     ax.legend(fontsize="small")
     return ax
 
-# %% ../nbs/6_studies/06_plots.ipynb #a98fc3de
+# %% ../nbs/6_studies/06_plots.ipynb #2eaed6e1
 def plot_sweep(sweep: pd.DataFrame, baselines: pd.DataFrame | None = None, *, ax: Axes | None = None) -> Axes:
     """Draw accuracy against s, with a 95% band and the shared energy beside each point.
 
@@ -85,12 +94,12 @@ def plot_sweep(sweep: pd.DataFrame, baselines: pd.DataFrame | None = None, *, ax
         styles = zip(cycle(COLORS[1:]), cycle(["--", ":", "-."]))
         for (name, mean), (color, style) in zip(summarize(baselines)["mean"].items(), styles, strict=False):
             ax.axhline(mean, color=color, linestyle=style, label=plain_text(name))
-    ax.set(xlabel="shared components $s$", ylabel="accuracy")
+    ax.set(xlabel="shared components $s$", ylabel=plain_text(score_column(sweep, "accuracy")))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.legend(fontsize="small")
     return ax
 
-# %% ../nbs/6_studies/06_plots.ipynb #26b944a4
+# %% ../nbs/6_studies/06_plots.ipynb #f7a6f785
 def plot_comparison(
     results: pd.DataFrame,
     by: str = "method",
@@ -106,6 +115,7 @@ def plot_comparison(
     >>> ax = plot_comparison(pd.DataFrame({"method": list("aabb"), "accuracy": [0.7, 0.8, 0.8, 0.9]}))
     """
     summary = summarize(results, by, value=value, baseline=baseline)
+    value = plain_text(score_column(results, value))
     ax, places = _axes(ax, (5, 0.8 + 0.3 * len(summary))), np.arange(len(summary))
     ax.errorbar(
         summary["mean"], places, xerr=summary["high"] - summary["mean"], fmt="o", color=BLUE, capsize=3
@@ -120,7 +130,7 @@ def plot_comparison(
     ax.locator_params(axis="x", nbins=5)
     return ax
 
-# %% ../nbs/6_studies/06_plots.ipynb #320c8373
+# %% ../nbs/6_studies/06_plots.ipynb #0e63c82c
 def plot_rounds(model: Any, y_true: ArrayLike | None = None, *, ax: Axes | None = None) -> Axes:
     """Draw what a fitted `CoTrainingClassifier` did in each round.
 
@@ -139,11 +149,12 @@ def plot_rounds(model: Any, y_true: ArrayLike | None = None, *, ax: Axes | None 
     """
     check_is_fitted(model)
     ax, history = _axes(ax), model.history_.set_index("round")
-    added = history[["added_by_first", "added_by_second"]].cumsum() / max(
-        np.count_nonzero(model.labeled_iter_), 1
+    added = history.filter(like="added_by_").cumsum() / max(np.count_nonzero(model.labeled_iter_), 1)
+    views = range(added.shape[1])
+    labels = ["rows labeled by the first view", "by the second", *(f"by {view_title(n)}" for n in views[2:])]
+    ax.stackplot(
+        history.index, added.to_numpy().T, colors=[view_color(n) for n in views], alpha=0.35, labels=labels
     )
-    labels = ["rows labeled by the first view", "by the second"]
-    ax.stackplot(history.index, added.to_numpy().T, colors=[BLUE, ORANGE], alpha=0.35, labels=labels)
     ax.plot(history["agreement"], "--", color="black", linewidth=1, label="views agree")
     if y_true is not None:
         if len(truth := np.asarray(y_true, dtype=object)) != len(model.transduction_):
@@ -153,18 +164,20 @@ def plot_rounds(model: Any, y_true: ArrayLike | None = None, *, ax: Axes | None 
             )
         known = (model.labeled_iter_ > 0) & pd.notna(truth)
         right = pd.Series(model.transduction_[known] == truth[known]).groupby(model.labeled_iter_[known])
-        ax.plot(right.sum().cumsum() / right.size().cumsum(), color=GREEN, label="added labels right so far")
+        ax.plot(
+            right.sum().cumsum() / right.size().cumsum(), color="black", label="added labels right so far"
+        )
     ax.set(xlabel="round", ylabel="share", ylim=(0, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.legend(fontsize="small", loc="center left")
     return ax
 
-# %% ../nbs/6_studies/06_plots.ipynb #aaafea63
+# %% ../nbs/6_studies/06_plots.ipynb #0c0dcf19
 def plot_cmi(
     cmi: ArrayLike,
     first: ArrayLike,
     second: ArrayLike,
-    *,
+    *others: ArrayLike,
     names: Sequence[Any] | None = None,
     ax: Axes | None = None,
 ) -> Axes:
@@ -173,7 +186,7 @@ def plot_cmi(
     Parameters
     ----------
     cmi : ndarray of shape (n_features, n_features)
-    first, second : list of int
+    first, second, *others : list of int
         The positions of each view's columns.
     names : list, optional
         The columns' names, shown if there are at most 40.
@@ -183,12 +196,15 @@ def plot_cmi(
     --------
     >>> ax = plot_cmi([[1, 0.2], [0.2, 1]], [0], [1], names=["age", "height"])
     """
-    ax, order, n_first = _axes(ax, (6, 3.4)), np.concatenate([first, second]), np.size(first)
+    views = [first, second, *others]
+    ax, order, sizes = _axes(ax, (6, 3.4)), np.concatenate(views), np.array([np.size(view) for view in views])
     matrix = np.where(order[:, None] == order, np.nan, np.asarray(cmi)[np.ix_(order, order)])
     ax.figure.colorbar(ax.imshow(matrix, vmin=0, cmap="cividis"), ax=ax, label="CondMI (bits)")
-    ax.axhline(n_first - 0.5, color="white")
-    ax.axvline(n_first - 0.5, color="white")
-    ax.set_xticks([(n_first - 1) / 2, (n_first + len(order) - 1) / 2], ["first view", "second view"])
+    for edge in sizes.cumsum()[:-1] - 0.5:
+        ax.axhline(edge, color="white")
+        ax.axvline(edge, color="white")
+    titles = [view_title(n) for n in range(len(views))]
+    ax.set_xticks(sizes.cumsum() - (sizes + 1) / 2, titles)
     if len(order) <= 40:
         ax.set_yticks(
             range(len(order)),
@@ -196,10 +212,10 @@ def plot_cmi(
             fontsize=7,
         )
     else:
-        ax.set_yticks(ax.get_xticks(), ["first view", "second view"])
+        ax.set_yticks(ax.get_xticks(), titles)
     return ax
 
-# %% ../nbs/6_studies/06_plots.ipynb #04aea97b
+# %% ../nbs/6_studies/06_plots.ipynb #2e402194
 def plot_study(
     study: pd.DataFrame,
     x: str = "inter_cmi",
@@ -229,7 +245,7 @@ def plot_study(
         dots = ax.scatter(
             study[x], study[y], s=22, c=study[color], cmap="cividis", edgecolors=GRAY, linewidths=0.4
         )
-        ax.figure.colorbar(dots, ax=ax, label=color)
+        ax.figure.colorbar(dots, ax=ax, label=plain_text(color))
     if y in ("accuracy", "gain"):
         ax.axhline(
             study["supervised"].mean() if y == "accuracy" else 0,
@@ -239,5 +255,5 @@ def plot_study(
         )
         ax.legend(fontsize="small")
     names = {"inter_cmi": "InterCMI (bits)", "gaussian_cmi": "Gaussian CMI (bits)"}
-    ax.set(xlabel=names.get(x, x), ylabel=names.get(y, y))
+    ax.set(xlabel=names.get(x, plain_text(x)), ylabel=names.get(y, plain_text(y)))
     return ax

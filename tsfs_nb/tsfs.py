@@ -39,20 +39,20 @@ def energy(eigenvalues: ArrayLike, view: ArrayLike) -> float:
     values = np.asarray(eigenvalues, dtype=float)
     return float(values[np.asarray(view, dtype=np.intp)].sum() / values.sum())
 
-# %% ../nbs/3_views/03_tsfs.ipynb #3d88b19e
-def diversity(eigenvalues: ArrayLike, first: ArrayLike, second: ArrayLike) -> float:
-    """Return the gap between two views' energies (Eq. 4). The arguments are as in `energy`.
+# %% ../nbs/3_views/03_tsfs.ipynb #5e373db1
+def diversity(eigenvalues: ArrayLike, first: ArrayLike, second: ArrayLike, *others: ArrayLike) -> float:
+    """Return the widest gap between the views' energies (Eq. 4). The arguments are as in `energy`.
 
     Examples
     --------
     >>> diversity([5, 3, 2], [0], [1, 2])
     0.0
     """
-    return abs(energy(eigenvalues, first) - energy(eigenvalues, second))
+    return float(np.ptp([energy(eigenvalues, view) for view in (first, second, *others)]))
 
-# %% ../nbs/3_views/03_tsfs.ipynb #421d471a
-def split_components(eigenvalues: ArrayLike, k: int, s: int) -> tuple[Indices, Indices]:
-    """Deal the leading components into two views (Zhang and Zheng, Algorithm 1).
+# %% ../nbs/3_views/03_tsfs.ipynb #7f794e9a
+def split_components(eigenvalues: ArrayLike, k: int, s: int, *, n_views: int = 2) -> tuple[Indices, ...]:
+    """Deal the leading components into views (Zhang and Zheng, Algorithm 1).
 
     Parameters
     ----------
@@ -61,11 +61,12 @@ def split_components(eigenvalues: ArrayLike, k: int, s: int) -> tuple[Indices, I
     k : int
         How many of the largest to keep.
     s : int
-        How many of the largest go to both views.
+        How many of the largest go to every view.
+    n_views : int, default=2
 
     Returns
     -------
-    S, T : ndarray of int
+    S, T, ... : ndarray of int
         Positions in `eigenvalues`, largest eigenvalue first.
 
     Examples
@@ -79,20 +80,21 @@ def split_components(eigenvalues: ArrayLike, k: int, s: int) -> tuple[Indices, I
     check_scalar(k, "k", Integral, min_val=1, max_val=len(values))
     if check_scalar(s, "s", Integral, min_val=0) > k:
         raise ValueError(f"s={s} is beyond k={k}, the number of kept components. Choose s from 0 to {k}.")
+    check_scalar(n_views, "n_views", Integral, min_val=2)
     leading = np.argsort(-values, kind="stable")[:k]
     p = np.arange(1, k + 1)
-    return leading[(p <= s) | (p % 2 == 0)], leading[(p <= s) | (p % 2 == 1)]
+    return tuple(leading[(p <= s) | (p % n_views == view)] for view in range(n_views))
 
-# %% ../nbs/3_views/03_tsfs.ipynb #81b5ac64
-def meets_threshold(eigenvalues: Floats, s: int, tau: float) -> bool:
-    """Tell whether both views have an energy of at least `tau`, rounding error aside (Eq. 7)."""
-    views = split_components(eigenvalues, len(eigenvalues), s)
+# %% ../nbs/3_views/03_tsfs.ipynb #579f72e3
+def meets_threshold(eigenvalues: Floats, s: int, tau: float, n_views: int = 2) -> bool:
+    """Tell whether all views have an energy of at least `tau`, rounding error aside (Eq. 7)."""
+    views = split_components(eigenvalues, len(eigenvalues), s, n_views=n_views)
     return all(energy(eigenvalues, view) >= tau - 1e-12 for view in views)
 
-# %% ../nbs/3_views/03_tsfs.ipynb #61d25328
-def _choose_shared(eigenvalues: Floats, rule: str, tau: float) -> int:
+# %% ../nbs/3_views/03_tsfs.ipynb #48fd4e0a
+def _choose_shared(eigenvalues: Floats, rule: str, tau: float, n_views: int = 2) -> int:
     """Choose s for sorted eigenvalues. A tie goes to the smaller s."""
-    allowed = [s for s in range(len(eigenvalues) + 1) if meets_threshold(eigenvalues, s, tau)]
+    allowed = [s for s in range(len(eigenvalues) + 1) if meets_threshold(eigenvalues, s, tau, n_views)]
     if rule == "minimal":
         return allowed[0]
     return min(allowed, key=lambda s: round(abs(energy(eigenvalues, range(s)) - 0.5), 12))
@@ -122,16 +124,16 @@ def _check_single_component(n_components: int | None, n_features: int) -> None:
         "With n_components=1 both views are the same single component. Keep at least 2.", stacklevel=3
     )
 
-# %% ../nbs/3_views/03_tsfs.ipynb #df9f1d7d
+# %% ../nbs/3_views/03_tsfs.ipynb #fe620b95
 class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
-    """Make two views from the principal components of numeric data (Zhang and Zheng).
+    """Make views from the principal components of numeric data (Zhang and Zheng).
 
     Parameters
     ----------
     n_components : int or None, default=None
         The paper's k: the most components to keep. None means 50.
     n_shared : {"tradeoff", "minimal"} or int, default="tradeoff"
-        The paper's s: how many leading components go to both views, or a rule for it. Of the values that
+        The paper's s: how many leading components go to all views, or a rule for it. Of the values that
         meet `tau`, "minimal" takes the smallest and "tradeoff" the one whose shared energy is nearest 0.5.
     tau : float, default=0.5
         The least energy of each view, from 0 to 1. An integer `n_shared` overrides it.
@@ -139,14 +141,16 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         Whether to give each column unit variance first. "auto" does so for dense input only.
     random_state : int, generator or None, default=None
         Passed to `Subspace`.
+    n_views : int, default=2
+        The paper has two. The unshared components are dealt to this many in turn.
 
     Attributes
     ----------
     subspace_ : Subspace
-    views_ : tuple of two ndarrays
+    views_ : tuple of ndarrays
         The positions of each view's components among the columns of `transform(X)`.
     n_shared_ : int
-    view_energies_ : tuple of two floats
+    view_energies_ : tuple of floats
     shared_energy_ : float
 
     Examples
@@ -157,7 +161,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """
 
     subspace_: Subspace
-    views_: tuple[Indices, Indices]
+    views_: tuple[Indices, ...]
     n_shared_: int
     view_energies_: tuple[float, ...]
     shared_energy_: float
@@ -170,15 +174,17 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         tau: float = 0.5,
         scale: Literal["auto"] | bool = "auto",
         random_state: Seed = None,
+        n_views: int = 2,
     ) -> None:
         self.n_components = n_components
         self.n_shared = n_shared
         self.tau = tau
         self.scale = scale
         self.random_state = random_state
+        self.n_views = n_views
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        """Learn the subspace and its two views from all rows of `X`. `y` is ignored."""
+        """Learn the subspace and its views from all rows of `X`. `y` is ignored."""
         if not (isinstance(self.tau, Real) and 0 <= self.tau <= 1):
             raise ValueError(f"tau={self.tau!r} must be a share of the energy, from 0 to 1.")
         X = check_numbers(self, X, reset=True, alternative="RandomSplit")
@@ -187,7 +193,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         eigenvalues, k = subspace.eigenvalues_, subspace.n_components_
         _check_shared(self.n_shared, k)
         s = (
-            _choose_shared(eigenvalues, self.n_shared, self.tau)
+            _choose_shared(eigenvalues, self.n_shared, self.tau, self.n_views)
             if isinstance(self.n_shared, str)
             else self.n_shared
         )
@@ -196,7 +202,9 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             s = 1
 
         self.n_shared_, self._n_features_out = int(s), k
-        self.views_ = split_components(eigenvalues, k, s)
+        self.views_ = split_components(eigenvalues, k, s, n_views=self.n_views)
+        if not all(map(len, self.views_)):
+            raise ValueError(f"{k} components leave one of {self.n_views} views empty. Lower n_views.")
         self.view_energies_ = tuple(energy(eigenvalues, view) for view in self.views_)
         self.shared_energy_ = energy(eigenvalues, range(s))
         return self

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['ColumnSplit', 'RandomSplit', 'split_views']
 
-# %% ../nbs/3_views/02_splitters.ipynb #eb13d115
+# %% ../nbs/3_views/02_splitters.ipynb #b7915035
+from collections.abc import Sequence
 from difflib import get_close_matches
 from numbers import Integral
 from typing import Any, Self
@@ -13,12 +14,13 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.pipeline import Pipeline
+from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._base import Indices, Seed, as_generator
 from ._columns import as_table, check_table, take
 
-# %% ../nbs/3_views/02_splitters.ipynb #f3839f00
+# %% ../nbs/3_views/02_splitters.ipynb #01555d51
 class ColumnSplitter(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """A splitter whose views are columns of the input."""
 
@@ -27,10 +29,12 @@ class ColumnSplitter(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         return check_table(self, X, reset=False)
 
-    def _check_splittable(self, X: Any) -> Any:
+    def _check_splittable(self, X: Any, n_views: int = 2) -> Any:
         X = check_table(self, X, reset=True)
-        if X.shape[1] < 2:
-            raise ValueError("X has 1 feature(s), but two views need at least 2. Add columns.")
+        if X.shape[1] < check_scalar(n_views, "n_views", Integral, min_val=2):
+            raise ValueError(
+                f"X has {X.shape[1]} feature(s), but {n_views} views need at least {n_views}. Add columns."
+            )
         return X
 
     def __sklearn_tags__(self) -> Any:
@@ -66,18 +70,20 @@ def _positions(columns: Any, names: list[str], n_columns: int, view: str) -> Ind
         raise ValueError(f"{view} is empty. Give each view at least one column.")
     return np.array([_position(column, names, n_columns, view) for column in columns], dtype=np.intp)
 
-# %% ../nbs/3_views/02_splitters.ipynb #17eb387a
+# %% ../nbs/3_views/02_splitters.ipynb #c2246b46
 class ColumnSplit(ColumnSplitter):
-    """Two views that you name.
+    """Views that you name.
 
     Parameters
     ----------
     first, second : list of str or int, slice of positions, or boolean mask
         The columns of each view. They may overlap, and need not cover the table.
+    others : list of views, default=()
+        A third view, a fourth and so on.
 
     Attributes
     ----------
-    views_ : tuple of two ndarrays
+    views_ : tuple of ndarrays
         The positions of each view's columns.
 
     Examples
@@ -86,32 +92,35 @@ class ColumnSplit(ColumnSplitter):
     (array([0]), array([1, 2]))
     """
 
-    def __init__(self, first: Any, second: Any) -> None:
+    def __init__(self, first: Any, second: Any, *, others: Sequence[Any] = ()) -> None:
         self.first = first
         self.second = second
+        self.others = others
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the columns in `X`. `y` is ignored."""
         n_columns = self._check_splittable(X).shape[1]
         names = list(getattr(self, "feature_names_in_", []))
-        self.views_ = (
-            _positions(self.first, names, n_columns, "first"),
-            _positions(self.second, names, n_columns, "second"),
-        )
+        if not isinstance(self.others, list | tuple):
+            raise TypeError(f"others={self.others!r} must be a list of views, such as [['age', 'height']].")
+        views = {"first": self.first, "second": self.second}
+        views |= {f"others[{place}]": view for place, view in enumerate(self.others)}
+        self.views_ = tuple(_positions(view, names, n_columns, name) for name, view in views.items())
         return self
 
-# %% ../nbs/3_views/02_splitters.ipynb #3a733c22
+# %% ../nbs/3_views/02_splitters.ipynb #04e0bccb
 class RandomSplit(ColumnSplitter):
-    """Two random halves of the columns. With an odd number, the first view gets one more.
+    """Random, equal shares of the columns. The first views get any that are left over.
 
     Parameters
     ----------
     random_state : int, generator or None, default=None
-        Chooses the halves.
+        Chooses the shares.
+    n_views : int, default=2
 
     Attributes
     ----------
-    views_ : tuple of two ndarrays
+    views_ : tuple of ndarrays
         The positions of each view's columns, in order.
 
     Examples
@@ -120,14 +129,15 @@ class RandomSplit(ColumnSplitter):
     [2, 1]
     """
 
-    def __init__(self, random_state: Seed = None) -> None:
+    def __init__(self, random_state: Seed = None, *, n_views: int = 2) -> None:
         self.random_state = random_state
+        self.n_views = n_views
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Deal the columns of `X`. `y` is ignored."""
-        shuffled = as_generator(self.random_state).permutation(self._check_splittable(X).shape[1])
-        first, second = np.array_split(shuffled, 2)
-        self.views_ = np.sort(first), np.sort(second)
+        n_columns = self._check_splittable(X, self.n_views).shape[1]
+        shuffled = as_generator(self.random_state).permutation(n_columns)
+        self.views_ = tuple(np.sort(view) for view in np.array_split(shuffled, self.n_views))
         return self
 
 # %% ../nbs/3_views/02_splitters.ipynb #729b4cc3

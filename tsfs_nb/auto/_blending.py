@@ -32,11 +32,11 @@ def weigh(opinions: Floats, codes: Indices, prior: Floats, rng: np.random.Genera
     belief = softmax(fit)
     return belief @ weights, float(belief @ sharpness)
 
-# %% ../../nbs/5_auto/08_blending.ipynb #1d0629a5
+# %% ../../nbs/5_auto/08_blending.ipynb #e98312ce
 def held_out_rows(codes: Indices, n_folds: int, seed: Seed) -> list[Indices]:
     """Return the test rows of each fold, or no fold if no class has two labels."""
     counts = np.bincount(codes[codes >= 0])
     if (n_folds := min(n_folds, int(counts[counts > 1].sum()))) < 2 or np.count_nonzero(counts) < 2:
         return []
-    folds = LabeledKFold(n_folds, shuffle=True, random_state=seed, unlabeled=-1)
+    folds = LabeledKFold(n_folds, shuffle=True, random_state=seed, unlabeled=-1, numeric=False)
     return [test for _, test in folds.split(codes, codes)]

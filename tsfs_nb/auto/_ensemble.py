@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['make_views', 'Ensemble']
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #990b0bf8
+# %% ../../nbs/5_auto/09_ensemble.ipynb #4ea4f201
 from typing import Any
 
 import numpy as np
-from sklearn.utils.parallel import Parallel, delayed
+from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
 from .._base import Floats, Indices, draw_seed, normalize_log
 from .._columns import varies
 from .._exchange import share_offset
+from .._parallel import in_parallel
 from ._blending import blend, held_out_rows, weigh
 from ._exchange import Exchange, Inputs, expected_shares, filled, view_inputs
 from ._members import Team, roster
@@ -51,7 +52,7 @@ def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Float
         found += [np.where(known, proba, shares) for proba in team.opinions(places[name]).values()]
     return found
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #863c3d52
+# %% ../../nbs/5_auto/09_ensemble.ipynb #7687c4a3
 class Ensemble:
     """The members of every part, fitted and weighed."""
 
@@ -82,8 +83,8 @@ class Ensemble:
         folds = held_out_rows(codes, BLEND.folds, seed)
         if not self.teams and np.sum(codes >= 0) > WORK.crowded_held_out:
             folds = [rng.permutation(test)[: WORK.crowded_held_out] for test in folds[:1]]
-        jobs = Parallel(n_jobs, prefer="threads", return_as="generator")(
-            delayed(self._fold_opinions)(codes, test) for test in folds
+        jobs = in_parallel(
+            [delayed(self._fold_opinions)(codes, test) for test in folds], n_jobs, prefer="threads"
         )
         by_fold = list(tqdm(jobs, "Learning", len(folds), unit="fold", disable=not verbose))
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])

@@ -121,7 +121,7 @@ def _state(value: Any, within: tuple[Any, ...]) -> Any:
     except (pickle.PicklingError, TypeError):  # such as a lock or an open file, which hold no setting
         return type(value).__qualname__
 
-# %% ../../nbs/6_studies/05_cache.ipynb #75a2af92
+# %% ../../nbs/6_studies/05_cache.ipynb #67914a52
 def _describe(thing: Any, within: tuple[Any, ...] = ()) -> Any:
     """Return plain values that are equal only for the same data or settings."""
     if thing is None or isinstance(thing, str | int | float | np.generic | range | slice):
@@ -135,6 +135,8 @@ def _describe(thing: Any, within: tuple[Any, ...] = ()) -> Any:
         return _code(thing, within)
     if isinstance(thing, partial):
         return _describe([thing.func, thing.args, thing.keywords], within)
+    if hasattr(thing, "_score_func"):  # from make_scorer, perhaps around a function of the user's
+        return _describe(vars(thing), within)
     if inspect.iscode(thing):
         return [thing.co_code.hex(), thing.co_names, _describe(thing.co_consts)]
     if hasattr(thing, "get_params"):

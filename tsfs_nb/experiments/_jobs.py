@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_tasks']
 
-# %% ../../nbs/6_studies/04_jobs.ipynb #35ecf8f6
+# %% ../../nbs/6_studies/04_jobs.ipynb #0e3789c3
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,10 +14,11 @@ from typing import Any
 
 import joblib
 import pandas as pd
-from sklearn.utils.parallel import Parallel, delayed
+from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
 from .._base import one_thread, quietly
+from .._parallel import in_parallel
 from ._cache import Result, fingerprint, load_result, save_result
 
 # %% ../../nbs/6_studies/04_jobs.ipynb #b52e7e1c
@@ -44,7 +45,7 @@ def _shared(data: _Data) -> Any:
         return backend.client.scatter(data, broadcast=True, hash=False)
     return data
 
-# %% ../../nbs/6_studies/04_jobs.ipynb #45abc5de
+# %% ../../nbs/6_studies/04_jobs.ipynb #7a54688f
 def run_tasks(
     function: Callable[..., Result],
     X: Any,
@@ -66,9 +67,11 @@ def run_tasks(
     }
     data = _shared(_Data(X, y))
     calls = [delayed(_run_one)(function, data, n, task) for n, task in enumerate(tasks) if n not in results]
-    finished = Parallel(n_jobs, return_as="generator_unordered")(calls)
-    for number, result in tqdm(finished, total=len(tasks), initial=len(results), disable=not verbose):
-        results[number] = result
-        if paths:
-            save_result(paths[number], result)
+    # Threads undo each other's warning filters and thread limits, so we put both back at the end.
+    with one_thread(), quietly():
+        finished = in_parallel(calls, n_jobs, ordered=False)
+        for number, result in tqdm(finished, total=len(tasks), initial=len(results), disable=not verbose):
+            results[number] = result
+            if paths:
+                save_result(paths[number], result)
     return pd.DataFrame([results[number] for number in range(len(tasks))])

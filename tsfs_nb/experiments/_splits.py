@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['study_splits', 'score_split']
 
-# %% ../../nbs/6_studies/03_splits.ipynb #4bceae41
+# %% ../../nbs/6_studies/03_splits.ipynb #b504b03f
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -21,41 +21,40 @@ from .._base import Seed, as_generator, draw_seed, seeded_clone
 from .._columns import as_table, take
 from .._multiview import learner_per_view
 from ..cotraining import CoTrainingClassifier
-from ._draws import fit_predict, fully_labeled, repeat_seeds
+from ._draws import fit_few, fully_labeled, repeat_seeds
 from ._jobs import run_tasks
 from ..measures import cmi_matrix, gaussian_cmi, inter_cmi, intra_cmi, view_strength
 from ..model_selection import hide_labels
-from ..views import RandomSplit, view_positions
+from ..views import RandomSplit, view_name, view_positions
 
-# %% ../../nbs/6_studies/03_splits.ipynb #b575a55b
+# %% ../../nbs/6_studies/03_splits.ipynb #94c65936
 def _measure(
     X: Any, y: NDArray[Any], classifier: Any, n_labeled: int, cv: int, seed: int
 ) -> dict[str, float]:
     """Return the dependence and strength of a classifier's views."""
-    learners, rng = learner_per_view(classifier._parts()[0], 2), np.random.default_rng(seed)
-    splitter = seeded_clone(classifier.splitter, rng).fit(X, hide_labels(y, n_labeled, random_state=rng))
+    rng = np.random.default_rng(seed)
+    splitter = seeded_clone(classifier.splitter, rng).fit(
+        X, hide_labels(y, n_labeled, random_state=rng, numeric=False)
+    )
     table = as_table(splitter.transform(X))
-    first, second = view_positions(splitter, table.shape[1])
+    views = view_positions(splitter, table.shape[1])
     cmi, gaussian = cmi_matrix(table, y, unlabeled=None), np.nan
+    shared = np.flatnonzero(np.bincount(np.concatenate([np.unique(view) for view in views])) > 1)
     with suppress(ValueError):
-        gaussian = gaussian_cmi(
-            table, y, np.setdiff1d(first, second), np.setdiff1d(second, first), unlabeled=None
-        )
+        gaussian = gaussian_cmi(table, y, *(np.setdiff1d(view, shared) for view in views), unlabeled=None)
     strengths = [
         view_strength(learner, table, y, view, cv=cv, unlabeled=None, random_state=seed)
-        for learner, view in zip(learners, (first, second), strict=True)
+        for learner, view in zip(learner_per_view(classifier._parts()[0], len(views)), views, strict=True)
     ]
     return {
-        "inter_cmi": inter_cmi(cmi, first, second),
-        "intra_cmi_first": intra_cmi(cmi, first),
-        "intra_cmi_second": intra_cmi(cmi, second),
+        "inter_cmi": inter_cmi(cmi, *views),
+        **{f"intra_cmi_{view_name(n)}": intra_cmi(cmi, view) for n, view in enumerate(views)},
         "gaussian_cmi": gaussian,
-        "strength_first": strengths[0],
-        "strength_second": strengths[1],
+        **{f"strength_{view_name(n)}": strength for n, strength in enumerate(strengths)},
         "strength": min(strengths),
     }
 
-# %% ../../nbs/6_studies/03_splits.ipynb #18736259
+# %% ../../nbs/6_studies/03_splits.ipynb #60ebd53e
 def _cross_validate(
     X: Any, y: NDArray[Any], classifier: Any, n_labeled: int, cv: int, seed: int
 ) -> dict[str, float]:
@@ -63,12 +62,14 @@ def _cross_validate(
     scores = []
     for fold, (train, test) in enumerate(StratifiedKFold(cv, shuffle=True, random_state=seed).split(y, y)):
         rng, X_train, X_test = np.random.default_rng([seed, fold]), take(X, rows=train), take(X, rows=test)
-        y_few = hide_labels(y[train], n_labeled, random_state=rng)
+        y_few = hide_labels(y[train], n_labeled, random_state=rng, numeric=False)
         model = seeded_clone(classifier, rng).set_params(unlabeled=None).fit(X_train, y_few)
         initial = clone(model).set_params(max_iter=0).fit(X_train, y_few)
         A, B = (as_table(model.splitter_.transform(part)) for part in (X_train, X_test))
-        used = np.union1d(*view_positions(model.splitter_, A.shape[1]))
-        alone = fit_predict(clone(model.estimators_[0]), take(A, columns=used), y_few, take(B, columns=used))
+        used = np.unique(np.concatenate(view_positions(model.splitter_, A.shape[1])))
+        alone = fit_few(clone(model.estimators_[0]), take(A, columns=used), y_few).predict(
+            take(B, columns=used)
+        )
         scores.append(
             [np.mean(guess == y[test]) for guess in (alone, initial.predict(X_test), model.predict(X_test))]
         )

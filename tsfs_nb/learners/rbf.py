@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['RBFNetwork']
 
-# %% ../../nbs/3_views/22_rbf.ipynb #6895fe44
-import warnings
+# %% ../../nbs/3_views/22_rbf.ipynb #2c92a77b
 from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.cluster.vq import kmeans2
+from scipy.spatial.distance import cdist
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.utils import check_scalar
@@ -21,7 +20,10 @@ from sklearn.utils.validation import check_is_fitted
 from .._base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, normalize_log
 from .._columns import Schema, check_dense, in_blocks
 
-# %% ../../nbs/3_views/22_rbf.ipynb #e30e7603
+# %% ../../nbs/3_views/22_rbf.ipynb #d811ae2f
+_STEPS = 10
+
+
 def _clusters(points: Floats, n_clusters: int, seed: int) -> Indices:
     """Return each point's cluster, numbered from 0 with none empty."""
     left, starts = points[np.random.default_rng(seed).permutation(len(points))], list[Floats]()
@@ -30,9 +32,14 @@ def _clusters(points: Floats, n_clusters: int, seed: int) -> Indices:
         left = left[(left != left[0]).any(axis=1)]
     if len(starts) == 1:
         return np.zeros(len(points), dtype=np.intp)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # a cluster that empties is dropped below
-        found = kmeans2(points, np.array(starts), minit="matrix", check_finite=False)[1]
+    centers, found = np.array(starts), np.full(len(points), -1)
+    for _ in range(_STEPS):
+        nearest = cdist(points, centers, "sqeuclidean").round(9).argmin(axis=1)
+        if (nearest == found).all():
+            break
+        found = nearest
+        for cluster in np.unique(found):
+            centers[cluster] = points[found == cluster].mean(axis=0)
     return np.asarray(np.cumsum(np.bincount(found) > 0)[found] - 1)
 
 # %% ../../nbs/3_views/22_rbf.ipynb #67f9134b
@@ -123,7 +130,7 @@ class _GrowingNetwork:
     def log_proba(self, pool: Indices) -> Floats:
         return self.network().log_proba(self.numbers[pool], self.levels[pool])
 
-# %% ../../nbs/3_views/22_rbf.ipynb #ca07241f
+# %% ../../nbs/3_views/22_rbf.ipynb #736b8c13
 class RBFNetwork(Classifier):
     """A normalized Gaussian RBF network for numeric, nominal and missing cells, after WEKA's.
 
@@ -145,6 +152,8 @@ class RBFNetwork(Classifier):
     >>> RBFNetwork(random_state=0).fit([[0], [5], [10]], ["out", "in", "out"]).predict([[4], [9]]).tolist()
     ['in', 'out']
     """
+
+    _revision = 1
 
     def __init__(self, n_clusters: int = 2, *, random_state: Seed = None) -> None:
         self.n_clusters = n_clusters
