@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
            'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'TriTrainingClassifier', 'CoForestClassifier',
-           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'TextEncoder']
+           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'TextEncoder', 'load']
 
-# %% ../nbs/7_apps/20_package.ipynb #4e33d65a
+# %% ../nbs/7_apps/20_package.ipynb #de90b715
 from importlib.metadata import version as _version
 
-from .auto import AutoCoTrainingClassifier
+from .auto import AutoCoTrainingClassifier, load
 from .coem import CoEMClassifier
 from .coforest import CoForestClassifier
 from .cotraining import CoTrainingClassifier
@@ -26,7 +26,7 @@ from .tritraining import TriTrainingClassifier
 from .tsfs import TSFS
 from .views import ColumnSplit, RandomSplit
 
-# %% ../nbs/7_apps/20_package.ipynb #e9583fe7
+# %% ../nbs/7_apps/20_package.ipynb #2601e0ac
 __version__ = _version("tsfs_nb")
 _all_ = [
     Subspace,
@@ -45,4 +45,5 @@ _all_ = [
     CoTrainingRegressor,
     AutoCoTrainingClassifier,
     TextEncoder,
+    load,
 ]

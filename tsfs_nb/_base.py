@@ -30,11 +30,12 @@ Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
 Seed: TypeAlias = int | np.random.RandomState | np.random.Generator | None
 
-# %% ../nbs/1_core/06_base.ipynb #a32928dc
+# %% ../nbs/1_core/06_base.ipynb #9dbf30cc
 def normalize_log(scores: Floats) -> Floats:
     """Turn each row of log scores into log probabilities."""
     shifted = scores - scores.max(axis=1, keepdims=True)
-    log_proba: Floats = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+    with np.errstate(under="ignore"):
+        log_proba: Floats = shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))
     return log_proba
 
 # %% ../nbs/1_core/06_base.ipynb #1eaf0957
@@ -80,7 +81,7 @@ def one_thread() -> Any:
     """Return a context in which BLAS and OpenMP use one thread."""
     return _thread_pools().limit(limits=1)
 
-# %% ../nbs/1_core/06_base.ipynb #d54dbcff
+# %% ../nbs/1_core/06_base.ipynb #f76f0b64
 def warn_if_collapsed(predicted: NDArray[Any]) -> None:
     """Warn if many unlabeled rows all got the same class."""
     if len(predicted) >= 20 and (predicted == predicted[0]).all():
@@ -95,8 +96,10 @@ def warn_if_collapsed(predicted: NDArray[Any]) -> None:
 @contextmanager
 def quietly() -> Iterator[None]:
     """Silence the warnings of inner fits that the user can do nothing about."""
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The fit collapsed|The number of unique classes")
+    with warnings.catch_warnings(), np.errstate(under="ignore"):
+        warnings.filterwarnings(
+            "ignore", "The fit collapsed|The number of unique classes|The labels .* differ only"
+        )
         warnings.simplefilter("ignore", ConvergenceWarning)
         yield
 
@@ -129,7 +132,7 @@ def check_weights(sample_weight: ArrayLike | None, n_rows: int) -> Floats:
         raise ValueError("Sample weights must be finite, not negative, and not all zero.")
     return weights
 
-# %% ../nbs/1_core/06_base.ipynb #064da85c
+# %% ../nbs/1_core/06_base.ipynb #131dc7f6
 class Classifier(ClassifierMixin, BaseEstimator, ABC):
     """A classifier that is defined by its log probabilities."""
 
@@ -149,7 +152,8 @@ class Classifier(ClassifierMixin, BaseEstimator, ABC):
 
     def predict_proba(self, X: Any) -> Floats:
         """Return each row's probability of each class, in the order of `classes_`."""
-        return np.exp(self.predict_log_proba(X))
+        with np.errstate(under="ignore"):
+            return np.exp(self.predict_log_proba(X))
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Return each row's most probable class, in the type of the training labels."""

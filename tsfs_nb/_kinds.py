@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LETTER', 'WORD', 'date_order', 'as_seconds', 'with_numbers', 'column_kind']
 
-# %% ../nbs/1_core/05_kinds.ipynb #01c21c1a
+# %% ../nbs/1_core/05_kinds.ipynb #ae047c50
 import re
 import warnings
 from collections import Counter
@@ -14,10 +14,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ._cells import Column, distinct, looks_like_date, parse_dates, shown_date_order
+from ._cells import Column, distinct, looks_like_date, note_units, parse_dates, shown_date_order
 from ._columns import as_numbers, is_numeric, present
 
-# %% ../nbs/1_core/05_kinds.ipynb #0f6c904b
+# %% ../nbs/1_core/05_kinds.ipynb #ffe054b2
 _ENOUGH_ROWS = 20  # with fewer, values may be distinct by chance
 _SAMPLE_ROWS = 2000
 
@@ -26,7 +26,7 @@ def _is_row_number(cells: pd.Series) -> bool:
     """Tell whether a numeric column names its rows instead of describing them."""
     if not isinstance(cells.name, str) or (cells.head(100) % 1 != 0).any() or not cells.is_unique:
         return False
-    named = re.search(r"(?i:(?:^|[\W_])(?:id|index|key)$)|[a-z]I[Dd]$|^(Unnamed: 0)?$", cells.name)
+    named = re.search(r"(?i:(?:^|[\W_])(?:id|index|key)$)|[a-z]I[Dd]$|^(Unnamed: 0|column 1)?$", cells.name)
     return bool(named or (len(cells) >= _ENOUGH_ROWS and cells.max() - cells.min() < 1.1 * len(cells)))
 
 # %% ../nbs/1_core/05_kinds.ipynb #7a84c231
@@ -54,9 +54,11 @@ def date_order(column: pd.Series) -> str:
         )
     return order or "mdy"
 
-# %% ../nbs/1_core/05_kinds.ipynb #a2e26b31
+# %% ../nbs/1_core/05_kinds.ipynb #199902a4
 def as_seconds(column: pd.Series, order: str) -> NDArray[np.float64]:
     """Return a column of dates or durations as seconds, with NaN for its blanks."""
+    if column.dtype.kind == "f":  # as a saved model holds them
+        return as_numbers(column)
     if isinstance(column.dtype, pd.PeriodDtype):
         column = column.dt.to_timestamp()
     cells = present(column)
@@ -83,7 +85,7 @@ def with_numbers(column: pd.Series) -> pd.Series:
         return column
     return cells.astype(object).map(float).reindex(column.index)
 
-# %% ../nbs/1_core/05_kinds.ipynb #ee002957
+# %% ../nbs/1_core/05_kinds.ipynb #e045184f
 _MARKS = r"\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0dff\u0e31-\u109f\u17b4-\u17d3"
 LETTER = rf"(?:[^\W\u3040-\u9fff]|[{_MARKS}])"
 WORD = rf"[\u3040-\u9fff]|{LETTER}{{2,}}"
@@ -113,6 +115,8 @@ def _text_kind(cells: pd.Series) -> str:
         return "text"
     if len(sample) >= _ENOUGH_ROWS and n_distinct > len(sample) / 2 and _are_titles(sample, words):
         return "text"
+    if cells.dtype != "category":
+        note_units(cells.name, sample.str.strip().unique())
     return "identifier" if len(sample) >= _ENOUGH_ROWS and n_distinct > 0.9 * len(sample) else "nominal"
 
 # %% ../nbs/1_core/05_kinds.ipynb #b2bbfbcf

@@ -24,7 +24,7 @@ def own_type(values: NDArray[Any]) -> NDArray[Any]:
         return np.array(values.tolist())
     return values
 
-# %% ../nbs/1_core/01_masks.ipynb #7e5dc36e
+# %% ../nbs/1_core/01_masks.ipynb #62b01249
 def as_vector(y: ArrayLike | None) -> NDArray[Any]:
     """Return `y` as a 1-D array without changing any label."""
     if y is None:
@@ -32,6 +32,12 @@ def as_vector(y: ArrayLike | None) -> NDArray[Any]:
     plain = isinstance(getattr(y, "dtype", None), np.dtype)
     values = y.to_list() if hasattr(y, "to_list") and not plain else y
     vector: NDArray[Any] = column_or_1d(np.asarray(values, dtype=None if plain else object), warn=True)
+    if vector.dtype == object and pd.api.types.infer_dtype(vector).startswith("mixed"):
+        for label in vector:
+            if isinstance(label, list | set | dict | np.ndarray):
+                raise ValueError(
+                    f"y holds {label!r}, but a row has one label. Fit a model for each kind of label."
+                )
     return vector if pd.isna(vector).any() else own_type(vector)
 
 # %% ../nbs/1_core/01_masks.ipynb #5ff6b8cf

@@ -55,7 +55,7 @@ class _ValueAndRank(TransformerMixin, BaseEstimator):
     def transform(self, X: pd.DataFrame) -> Floats:
         return np.column_stack([scale(c) for scale, c in zip(self.scales_, X.to_numpy().T, strict=True)])
 
-# %% ../nbs/3_views/11_table.ipynb #fe08694d
+# %% ../nbs/3_views/11_table.ipynb #b27768fc
 _MAX_CATEGORIES = 100
 
 
@@ -74,6 +74,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         steps = [("numbers", _ValueAndRank(), numbers), ("categories", one_hot, words)]
         with config_context(transform_output="default"):
             self.columns_ = ColumnTransformer(steps, n_jobs=1).fit(cells)
+        scales = self.columns_.named_transformers_["numbers"].scales_ if numbers else []
+        widths = [*(1 + scale.has_blanks for scale in scales), *map(len, commonest)]
+        self.sources_ = np.repeat(np.array(numbers + words, dtype=int), widths)  # each feature's column
         return self
 
     def transform(self, X: pd.DataFrame) -> Floats:
@@ -82,9 +85,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
 
     def _cells(self, X: pd.DataFrame) -> pd.DataFrame:
         """Return the columns as floats or words, named by their position."""
-        return pd.DataFrame({str(n): self._column(X[name]) for n, name in enumerate(self.kinds)})
+        return pd.DataFrame({str(n): self.read(X[name]) for n, name in enumerate(self.kinds)})
 
-    def _column(self, column: pd.Series) -> Any:
+    def read(self, column: pd.Series) -> Any:
+        """Return one column as floats or words."""
         if self.kinds[column.name] == "date":
             return as_seconds(column, self.date_orders_[column.name])
         if self.kinds[column.name] != "numeric":

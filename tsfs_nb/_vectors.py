@@ -18,7 +18,7 @@ from sklearn.preprocessing import normalize
 from ._base import Floats
 from ._columns import check_numbers
 
-# %% ../nbs/3_views/12_vectors.ipynb #847bcd9b
+# %% ../nbs/3_views/12_vectors.ipynb #9770639d
 _LEAST_DIMENSIONS = 100
 
 
@@ -35,11 +35,12 @@ class EmbeddingEncoder(TransformerMixin, BaseEstimator):
     """Encodes numeric columns as one vector."""
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
-        self.mean_ = X.astype(float).mean().to_numpy()
+        values = np.ascontiguousarray(X.to_numpy(dtype=float, na_value=np.nan))  # sums depend on the layout
+        self.mean_ = np.nansum(values, axis=0) / np.maximum(np.sum(~np.isnan(values), axis=0), 1)
         return self
 
     def transform(self, X: pd.DataFrame) -> Floats:
-        centered = X.to_numpy(dtype=float, na_value=np.nan) - self.mean_
+        centered = np.ascontiguousarray(X.to_numpy(dtype=float, na_value=np.nan)) - self.mean_
         if np.isinf(centered).any() or np.isinf(self.mean_).any():
             raise ValueError("The embedding contains infinity. Replace it with a number or a blank.")
         return np.asarray(normalize(normalize(np.nan_to_num(centered), norm="max")))

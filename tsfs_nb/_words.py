@@ -76,9 +76,17 @@ def _word_counts(texts: list[str]) -> tuple[Any, list[str]]:
     counts = counter.fit_transform([*texts, "-"])[:-1]  # it refuses texts that are all blank
     return counts, counter.get_feature_names_out().tolist()
 
-# %% ../nbs/3_views/13_words.ipynb #ca2e3968
+# %% ../nbs/3_views/13_words.ipynb #63392dcb
 _BLOCK_WEIGHTS = np.array([0.5, 0.5, 0.3])  # tuned on the benchmark tasks
 _ENOUGH_TEXTS = 200
+
+
+_ATTACHMENT = re.compile(r"(?m)(?:^[!-~]{60,}\r?\n){3,}")
+
+
+def _wordings(X: pd.DataFrame) -> list[str]:
+    """Return the documents without blocks of encoded data, which are slow to cut up and say nothing."""
+    return [_ATTACHMENT.sub("", text) for text in documents(X)]
 
 
 def _recurring(counts: Any) -> Any:
@@ -91,7 +99,7 @@ class WordingEncoder(TransformerMixin, BaseEstimator):
     """Encodes how the text columns are worded."""
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
-        texts = documents(X)
+        texts = _wordings(X)
         counter = CountVectorizer(analyzer=_terms)
         terms = counter.fit_transform(texts)
         kept = _recurring(terms)
@@ -109,7 +117,7 @@ class WordingEncoder(TransformerMixin, BaseEstimator):
         return self
 
     def transform(self, X: pd.DataFrame) -> Any:
-        texts = documents(X)
+        texts = _wordings(X)
         terms = self.terms_.transform(texts)
         counts, words = _word_counts(texts)
         blocks = [

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/3_views/10_features.ipynb #c75947d8
+# %% ../nbs/3_views/10_features.ipynb #1fe9aaab
 from typing import Any, Self
 
 import numpy as np
@@ -15,7 +15,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ._base import Indices
-from ._columns import as_table, take
+from ._columns import as_table, check_table, take
 from ._kinds import column_kind
 from ._meaning import MeaningEncoder
 from ._table import TableEncoder
@@ -124,3 +124,22 @@ class Reader(TransformerMixin, BaseEstimator):
         if missing := [name for name in names if name not in frame and self.kinds_[name] in _PART_OF_KIND]:
             raise ValueError(f"X lacks the columns {missing[:10]}, which fit learned from. Add them.")
         return frame
+
+# %% ../nbs/3_views/10_features.ipynb #e31a7a91
+def check_input(model: Any, X: Any, *, reset: bool) -> Any:
+    """Return `X` as documents or a table, and record or compare its columns."""
+    X = as_table(X)
+    if X.ndim == 1 and pd.api.types.infer_dtype(np.asarray(X, dtype=object)) == "string":
+        if not reset and getattr(model, "n_features_in_", 1) != 1:
+            raise ValueError(
+                f"X is a list of documents, but fit had {model.n_features_in_} columns. Pass a table."
+            )
+        if reset:
+            vars(model).pop("n_features_in_", None)
+            vars(model).pop("feature_names_in_", None)
+        return X
+    if not reset and isinstance(X, pd.DataFrame) and len(X) and hasattr(model, "feature_names_in_"):
+        return X
+    if not reset and not hasattr(model, "n_features_in_") and X.shape[1:] != (1,):
+        raise ValueError(f"X has shape {X.shape}, but fit had a list of documents. Pass such a list.")
+    return check_table(model, X, reset=reset)

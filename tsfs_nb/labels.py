@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['encode_labels', 'labeled_mask']
 
-# %% ../nbs/1_core/02_labels.ipynb #9fc1d877
+# %% ../nbs/1_core/02_labels.ipynb #508952cf
 import warnings
 from typing import Any
 
@@ -13,12 +13,26 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from ._cells import fold
 from ._masks import as_vector, labeled_mask, own_type
 
 # %% ../nbs/1_core/02_labels.ipynb #9bd2787f
 _all_ = [labeled_mask]
 
-# %% ../nbs/1_core/02_labels.ipynb #3fc889c3
+# %% ../nbs/1_core/02_labels.ipynb #21ce1a68
+def _warn_of_spellings(classes: NDArray[Any]) -> None:
+    """Warn if two classes are one word."""
+    first_spelling: dict[str, str] = {}
+    for label in classes.tolist() if classes.dtype.kind in "OU" else []:
+        if (other := first_spelling.setdefault(fold(label), label)) != label:
+            warnings.warn(
+                f"The labels {other!r} and {label!r} differ only in case, spaces or Unicode form, but are "
+                "separate classes. If they are one, spell them alike.",
+                stacklevel=3,
+            )
+            return
+
+
 def _check_kind(labels: NDArray[Any]) -> None:
     """Refuse labels that are measurements, or that cannot be sorted."""
     if labels.dtype == object and pd.api.types.infer_dtype(labels).startswith("mixed"):
@@ -38,7 +52,7 @@ def _check_kind(labels: NDArray[Any]) -> None:
                 "Cut it into ranges first, or use a regressor."
             )
 
-# %% ../nbs/1_core/02_labels.ipynb #0f5b67d9
+# %% ../nbs/1_core/02_labels.ipynb #f4c79c66
 def encode_labels(y: ArrayLike, *, unlabeled: Any = "auto") -> tuple[NDArray[Any], NDArray[np.intp]]:
     """Check a partly labeled target, and number its classes.
 
@@ -70,6 +84,7 @@ def encode_labels(y: ArrayLike, *, unlabeled: Any = "auto") -> tuple[NDArray[Any
     _check_kind(labels)
     codes = np.full(len(vector), -1, dtype=np.intp)
     codes[labeled], classes = pd.factorize(labels, sort=True)
+    _warn_of_spellings(classes)
     if len(classes) == 1:
         raise ValueError(
             f"The labeled rows hold only one class, {classes.tolist()[0]!r}. "

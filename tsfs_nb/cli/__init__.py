@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/7_apps/01_cli.ipynb #4f3c1e52
+# %% ../../nbs/7_apps/01_cli.ipynb #a1ab4279
 import argparse
 import io
 import signal
@@ -16,31 +16,33 @@ from importlib.metadata import version
 from typing import Any, NoReturn
 
 from .._options import as_flags
-from . import _label
+from . import _audit, _label, _predict, _suggest
 
-# %% ../../nbs/7_apps/01_cli.ipynb #ce7b8338
-_COMMANDS = {"label": _label}
+# %% ../../nbs/7_apps/01_cli.ipynb #071537b8
+_COMMANDS = {"suggest": _suggest, "label": _label, "audit": _audit, "predict": _predict}
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"tsfs: error: {message}. See {self.prog} --help.\n")
 
-# %% ../../nbs/7_apps/01_cli.ipynb #f594f005
+# %% ../../nbs/7_apps/01_cli.ipynb #780b61cc
 def _parser() -> argparse.ArgumentParser:
     """Describe the command line."""
-    layout: dict[str, Any] = {
-        "epilog": "example:\n  tsfs label votes.csv --target party --output labeled.csv",
-        "formatter_class": argparse.RawDescriptionHelpFormatter,
-        "allow_abbrev": False,
-    }
-    parser = _Parser(prog="tsfs", description="Co-training for partly labeled tables.", **layout)
+    layout: dict[str, Any] = {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
+    examples = "\n  ".join(["examples:", *(command.EXAMPLE for command in _COMMANDS.values())])
+    parser = _Parser(
+        prog="tsfs", description="Co-training for partly labeled tables.", epilog=examples, **layout
+    )
     parser.add_argument("--version", action="version", version=f"tsfs {version('tsfs_nb')}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, command in _COMMANDS.items():
-        command.add_options(
-            commands.add_parser(name, help=command.PURPOSE, description=command.PURPOSE, **layout)
-        )
+        about = {
+            "help": command.PURPOSE,
+            "description": command.PURPOSE,
+            "epilog": f"example:\n  {command.EXAMPLE}",
+        }
+        command.add_options(commands.add_parser(name, **about, **layout))
     return parser
 
 # %% ../../nbs/7_apps/01_cli.ipynb #1ec3a445
@@ -48,7 +50,7 @@ def _say(kind: str, message: object) -> None:
     """Print one line on standard error."""
     print(f"tsfs: {kind}: {' '.join(str(message).split())}", file=sys.stderr)
 
-# %% ../../nbs/7_apps/01_cli.ipynb #47f22ef3
+# %% ../../nbs/7_apps/01_cli.ipynb #cdc33a5e
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `tsfs` command, and return its exit status.
 
@@ -69,7 +71,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             _COMMANDS[args.command].run(args)
         except argparse.ArgumentError as error:
             _parser().error(str(error))
-        except (ValueError, TypeError, OSError, MemoryError) as error:
+        except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
             _say("error", str(error) or "Out of memory. Split the file, or leave out columns with --ignore.")
             return 1
         except KeyboardInterrupt:

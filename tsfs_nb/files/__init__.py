@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/2_data/10_files.ipynb #088a9a7a
+# %% ../../nbs/2_data/10_files.ipynb #9f388d33
 import os
 from collections.abc import Collection
 from pathlib import Path
@@ -13,10 +13,10 @@ from typing import Literal
 
 import pandas as pd
 
-from ._frames import to_frame
-from ._sheets import read_sheet
+from ._frames import listed, to_frame
+from ._headers import read_sheet
 
-# %% ../../nbs/2_data/10_files.ipynb #60ba17e9
+# %% ../../nbs/2_data/10_files.ipynb #9c89a1cc
 def read_table(
     path: str | os.PathLike[str],
     *,
@@ -24,6 +24,7 @@ def read_table(
     separator: str | None = None,
     encoding: str | None = None,
     header_row: int | None = None,
+    header_lines: int | None = None,
     sheet: str | None = None,
     decimal: Literal[".", ","] | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
@@ -32,7 +33,7 @@ def read_table(
     nominal: str | Collection[str] = (),
     ignore: str | Collection[str] = (),
 ) -> pd.DataFrame:
-    """Read a CSV, xlsx or ARFF file into a typed DataFrame.
+    """Read a CSV, xlsx, ARFF, JSON Lines or Parquet file into a typed DataFrame.
 
     Every option is worked out from the file unless you give it. A guess worth knowing of is a warning.
 
@@ -45,6 +46,8 @@ def read_table(
         Of a text file.
     header_row : int, optional
         The line that names the columns, counted from 1.
+    header_lines : int, optional
+        How many lines the header has, with any of units or choices under the names.
     sheet : str, optional
         The worksheet of an xlsx file. The default is the first that names `target` or holds a table.
     decimal : {".", ","}, optional
@@ -73,6 +76,8 @@ def read_table(
         separator=separator,
         encoding=encoding,
         header_row=header_row,
+        header_lines=header_lines,
+        missing=listed(missing),
         sheet=sheet,
     )
     return to_frame(

@@ -99,10 +99,10 @@ class Dialect(NamedTuple):
     opening: str = ""  # a byte-order mark, and Excel's "sep=" line
     padded: bool = False  # spaces stand between a separator and a quoted cell
 
-# %% ../../nbs/2_data/11_text.ipynb #e4fc4759
+# %% ../../nbs/2_data/11_text.ipynb #df3d93f2
 def records(text: str, dialect: Dialect) -> Iterator[tuple[int, list[str]]]:
     """Yield each record's first line number and its cells."""
-    lines = (line.group() for line in re.finditer(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text))
+    lines = (line.group() for line in re.finditer(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+", text))
     reader = csv.reader(lines, delimiter=dialect.separator, skipinitialspace=dialect.padded, strict=True)
     line = first = 1 + len(dialect.opening.lstrip("\ufeff").splitlines())
     limit = csv.field_size_limit(MAX_BYTES)
@@ -118,18 +118,29 @@ def records(text: str, dialect: Dialect) -> Iterator[tuple[int, list[str]]]:
     finally:
         csv.field_size_limit(limit)
 
-# %% ../../nbs/2_data/11_text.ipynb #7ce9d88c
-def _regularity(text: str, dialect: Dialect) -> tuple[int, int]:
-    """Return how many of the first records have the commonest width above 1, and that width."""
+# %% ../../nbs/2_data/11_text.ipynb #ac4a408f
+_LEAST_REGULAR = 4  # a separator must fit one record in this many
+
+
+def _widths(text: str, dialect: Dialect) -> Counter[int]:
+    """Count the first records by their number of cells."""
     widths: Counter[int] = Counter()
     try:
         for _, cells in islice(records(text, dialect), 200):
             widths[len(cells)] += 1
     except ValueError:
         pass  # the records before a quoting error still count
-    return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
+    del widths[0]
+    return widths
 
-# %% ../../nbs/2_data/11_text.ipynb #8c36c6d1
+
+def _regularity(text: str, dialect: Dialect) -> tuple[int, int]:
+    """Return how many of the first records have the commonest width above 1, and that width."""
+    return max(
+        ((count, width) for width, count in _widths(text, dialect).items() if width > 1), default=(0, 0)
+    )
+
+# %% ../../nbs/2_data/11_text.ipynb #bdd48f92
 def find_dialect(text: str, encoding: str, separator: str | None) -> tuple[str, Dialect]:
     """Return the text without its opening, and its dialect."""
     if separator in ("tab", r"\t"):
@@ -145,6 +156,10 @@ def find_dialect(text: str, encoding: str, separator: str | None) -> tuple[str, 
     candidates = separator or (declared.group(1) if declared else "\t;|,")
     dialects = [Dialect(c, encoding, line_end, opening) for c in candidates]
     best = max(dialects, key=lambda dialect: _regularity(text, dialect))
+    if _regularity(text, best)[0] < _widths(text, best).total() / _LEAST_REGULAR:  # a single column
+        unsplit = [dialect for dialect in reversed(dialects) if _widths(text, dialect).keys() == {1}]
+        best = unsplit[0] if unsplit else best
     padded = best._replace(padded=True)
-    all_padded = re.search(rf'(?m)^[^"]*{re.escape(best.separator)} +"', text[: text.find('"') + 1])
+    before_quote = text[: max(text.find('"'), 0)]
+    all_padded = before_quote.endswith(" ") and before_quote.rstrip(" ").endswith(best.separator)
     return text, padded if all_padded or _regularity(text, padded) > _regularity(text, best) else best

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['TSFSExplorer', 'CoTrainingPlayer', 'SplitExplorer']
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #4a08225c
+# %% ../../nbs/7_apps/11_explorers.ipynb #db8b70b5
+import warnings
+from html import escape
 from io import BytesIO
 from typing import Any
 
@@ -30,11 +32,11 @@ from ..learners.neighbors import KNearestNeighbors
 from ..maxind import MaxIndSplit
 from ..measures import cmi_matrix, inter_cmi, intra_cmi, view_strength
 from ..model_selection import LabeledKFold, hide_labels
-from ..plots import BLUE, ORANGE, plain_text, plot_cmi, plot_rounds, plot_spectrum
+from ..plots import BLUE, COLORS, ORANGE, plain_text, plot_cmi, plot_rounds, plot_spectrum
 from ..subspace import Subspace
 from ..tsfs import TSFS, meets_threshold
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #c1bc49e0
+# %% ../../nbs/7_apps/11_explorers.ipynb #3f5bda9c
 class _Panel(ui.VBox):
     """Controls above a picture."""
 
@@ -51,6 +53,11 @@ class _Panel(ui.VBox):
     def still(self) -> Any:
         """Return the current picture, for readers with no running notebook."""
         return Image(bytes(self.picture.value))
+
+
+def _row(*controls: Any) -> Any:
+    """Put controls side by side, as far as the window allows."""
+    return ui.Box(controls, layout={"flex_flow": "row wrap"})
 
 
 def _figure() -> Figure:
@@ -72,9 +79,9 @@ def _prepared(X: Any, y: ArrayLike) -> tuple[Indices, Any, NDArray[Any]]:
         numbers = Reader().fit(X, rows=rows).transform(take(X, rows=rows))
     return rows, numbers, np.where(codes >= 0, classes.astype(object)[codes], np.array(None))[rows]
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #8b0e7697
+# %% ../../nbs/7_apps/11_explorers.ipynb #21af536a
 class TSFSExplorer(_Panel):
-    """Move k, s and tau, and see TSFS's views, their energies, Eq. 7 and the accuracy.
+    """Move k, s and tau, and see TSFS's views, their energies and the accuracy.
 
     Parameters
     ----------
@@ -100,7 +107,7 @@ class TSFSExplorer(_Panel):
         self.s = ui.IntSlider(0, min=0, max=most, description="s", continuous_update=False)
         self.tau = ui.FloatSlider(0.5, min=0, max=1, step=0.05, description="τ", continuous_update=False)
         self.rule = ui.Dropdown(options=["tradeoff", "minimal", "by hand"], description="choose s")
-        super().__init__(ui.HBox([self.k, self.tau]), ui.HBox([self.s, self.rule]))
+        super().__init__(_row(self.k, self.tau), _row(self.s, self.rule))
         self._busy = False
         for control in (self.k, self.s, self.tau, self.rule):
             control.observe(self._update, "value")
@@ -145,11 +152,12 @@ class TSFSExplorer(_Panel):
         met = meets_threshold(self.tsfs.subspace_.eigenvalues_, self.s.value, self.tau.value)
         self._show(
             figure,
-            f"k = {self.k.value}, s = {self.s.value}: Eq. 7 is {'met' if met else 'not met'}, "
-            f"and the accuracy is {self.accuracy:.1%}",
+            f"k = {self.k.value} components, s = {self.s.value} shared. The rule that each view keeps the "
+            "share τ "
+            f"of the variance is {'met' if met else 'not met'}.\nThe accuracy is {self.accuracy:.1%}.",
         )
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #188d0e46
+# %% ../../nbs/7_apps/11_explorers.ipynb #ef29bb10
 class CoTrainingPlayer(_Panel):
     """Step through co-training's rounds on a 2-D projection.
 
@@ -179,7 +187,7 @@ class CoTrainingPlayer(_Panel):
         self.round = ui.IntSlider(0, min=0, max=self.model.n_iter_, description="round")
         play = ui.Play(min=0, max=self.model.n_iter_, interval=600)
         ui.jslink((play, "value"), (self.round, "value"))
-        super().__init__(ui.HBox([play, self.round]))
+        super().__init__(_row(play, self.round))
         self.round.observe(self._update, "value")
         self._update()
 
@@ -188,7 +196,7 @@ class CoTrainingPlayer(_Panel):
         left, right = (figure := _figure()).subplots(1, 2)
         done = (model.labeled_iter_ >= 0) & (model.labeled_iter_ <= now)
         colors, sizes = (
-            np.array([BLUE, ORANGE, "black"])[model.labeled_by_],
+            np.where(model.labeled_by_ < 0, "black", np.take(COLORS, model.labeled_by_, mode="wrap")),
             np.where(model.labeled_iter_ == now, 70, 18),
         )
         left.scatter(self._points[~done, 0], self._points[~done, -1], s=6, color="#cccccc")
@@ -208,13 +216,15 @@ class CoTrainingPlayer(_Panel):
         left.legend(fontsize="small", loc="upper left")
         plot_rounds(model, self._truth, ax=right).axvline(now, color="black")
         first, second = (np.count_nonzero(done & (model.labeled_by_ == view)) for view in (0, 1))
+        others = np.count_nonzero(done & (model.labeled_by_ > 1))
+        more = f"{others} from other views, " if others else ""
         self._show(
             figure,
             f"Round {now}: {first} rows from the first view (blue), {second} from the second (orange), "
-            "given ones in black",
+            f"{more}given ones in black",
         )
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #c62dd27c
+# %% ../../nbs/7_apps/11_explorers.ipynb #aed1a6a8
 class SplitExplorer(_Panel):
     """Move columns between two views, and see InterCMI, IntraCMI and strength change.
 
@@ -224,6 +234,8 @@ class SplitExplorer(_Panel):
         As in `cmi_matrix`.
     estimator : classifier, optional
         Measures strength. The default is `NaiveBayes()`, or cosine k-NN for sparse input.
+    n_bins : int, default=5
+        As in `cmi_matrix`.
 
     Examples
     --------
@@ -231,46 +243,52 @@ class SplitExplorer(_Panel):
     >>> explorer = SplitExplorer(*load_votes(return_X_y=True))
     """
 
-    def __init__(self, X: Any, y: ArrayLike, *, estimator: Any = None) -> None:
+    def __init__(self, X: Any, y: ArrayLike, *, estimator: Any = None, n_bins: int = 5) -> None:
         self._X, self._y = as_table(X), y
-        self._cmi, n = cmi_matrix(X, y), self._X.shape[1]
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            self._cmi, n = cmi_matrix(X, y, n_bins=n_bins), self._X.shape[1]
+        self._notes = caught
         if n < 2:
             raise ValueError("X has 1 column, but two views need at least 2. Add columns.")
         default = KNearestNeighbors(15, metric="cosine") if sparse.issparse(X) else NaiveBayes()
         self._estimator = default if estimator is None else estimator
         self._names = [str(name) for name in getattr(self._X, "columns", range(n))]
-        self.first, self.second = (ui.SelectMultiple(rows=8, layout={"width": "300px"}) for _ in range(2))
+        self.first, self.second = (ui.SelectMultiple(rows=8, layout={"width": "auto"}) for _ in range(2))
         self.to_second, self.to_first, self.least = (
             ui.Button(description=d) for d in ("move →", "← move", "maxInd split")
         )
         self.to_second.on_click(lambda _: self.set_first(np.setdiff1d(self.views[0], self.first.value)))
         self.to_first.on_click(lambda _: self.set_first([*self.views[0], *self.second.value]))
-        self.least.on_click(lambda _: self.set_first(MaxIndSplit(0).fit(X, y).views_[0]))
+        self.least.on_click(lambda _: self._split_by(MaxIndSplit(0, n_bins=n_bins)))
         self.notice = ui.HTML()
-        buttons = ui.VBox([ui.Label(), self.to_second, self.to_first, self.least])
-        super().__init__(
-            ui.HBox(
-                [
-                    ui.VBox([ui.Label("first view"), self.first]),
-                    buttons,
-                    ui.VBox([ui.Label("second view"), self.second]),
-                ]
-            ),
-            self.notice,
+        lists = ui.GridBox(
+            [ui.Label("first view"), ui.Label("second view"), self.first, self.second],
+            layout={"grid_template_columns": "repeat(2, minmax(0, 1fr))", "max_width": "800px"},
         )
+        super().__init__(lists, _row(self.to_second, self.to_first, self.least), self.notice)
         self.set_first(range(n // 2))
+
+    def _split_by(self, splitter: Any) -> None:
+        with warnings.catch_warnings(action="ignore"):  # the notice has them already
+            self.set_first(splitter.fit(self._X, self._y).views_[0])
 
     def set_first(self, columns: ArrayLike) -> None:
         """Put these column positions in the first view, and the rest in the second."""
         first = np.unique(np.asarray(columns, dtype=np.intp))
         second = np.setdiff1d(np.arange(len(self._names)), first)
-        self.notice.value = "" if len(first) and len(second) else "Each view needs at least one column."
-        if self.notice.value:
+        if not (len(first) and len(second)):
+            self.notice.value = "Each view needs at least one column."
             return
         self.views: tuple[Indices, Indices] = first, second
         for box, view in zip((self.first, self.second), self.views, strict=True):
             box.options = [(self._names[position], position) for position in view.tolist()]
-        self.strengths = [view_strength(self._estimator, self._X, self._y, view, cv=5) for view in self.views]
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            self.strengths = [
+                view_strength(self._estimator, self._X, self._y, view, cv=5) for view in self.views
+            ]
+        self.notice.value = " ".join(
+            dict.fromkeys(escape(str(note.message)) for note in [*self._notes, *caught])
+        )
         self.inter_cmi = inter_cmi(self._cmi, first, second)
 
         left, right = (figure := _figure()).subplots(1, 2, width_ratios=[3, 1])
