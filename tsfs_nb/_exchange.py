@@ -14,14 +14,17 @@ from scipy.special import softmax
 
 from ._base import Floats, Indices
 
-# %% ../nbs/4_methods/05_exchange.ipynb #bc347382
+# %% ../nbs/4_methods/05_exchange.ipynb #92cc5492
 _SHARE_STEPS = 15
+_TRUSTED = 0.5
 
 
 def share_offset(scores: Floats, shares: Floats, pull: float, steps: int = _SHARE_STEPS) -> Floats:
     """Return the offsets that move the class shares the part `pull` of the way to `shares`."""
     proba = softmax(scores, axis=1) + 1e-12
     goal = proba.mean(axis=0) ** (1 - pull) * shares**pull
+    if pull > _TRUSTED:
+        goal = np.maximum(goal, pull * shares)
     goal, factors = goal / goal.sum(), np.ones(len(shares), proba.dtype)
     for _ in range(steps):
         factors = (goal * len(proba) / (proba.T @ (1 / (proba @ factors)))).astype(proba.dtype)

@@ -82,7 +82,7 @@ def _check_classes(labels: pd.Series, is_nominal: bool) -> None:
             f"Nearly every label in {name!r} is different. Is it a column of classes?", stacklevel=2
         )
 
-# %% ../nbs/7_apps/07_table_file.ipynb #6e88db60
+# %% ../nbs/7_apps/07_table_file.ipynb #fe2115e4
 _FINDING = ("separator", "encoding", "header_row", "header_lines", "sheet", "missing")
 _CONVERTING = ("decimal", "date_order", "missing", "keep", "nominal")
 READING = tuple(dict.fromkeys([*_FINDING, *_CONVERTING, "ignore"]))
@@ -166,7 +166,7 @@ class TableFile:
         options, found = self._options(_CONVERTING) | {"decimal": self.decimal}, []
         for name in self.sheet.columns.keys() - set(self.table):
             with suppress(ValueError), warnings.catch_warnings(action="ignore"):
-                found.append(to_frame(self.sheet, only=[name], **options)[0])
+                found.append(to_frame(self.sheet, only=[name], **options)[0].convert_dtypes())
         return found
 
     def _typed_labels(self, table: pd.DataFrame) -> dict[str, Any]:

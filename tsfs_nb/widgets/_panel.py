@@ -47,7 +47,7 @@ def _typed_class(text: str, classes: list[Any]) -> Any:
     is_number = classes and not isinstance(classes[0], str) and text.removeprefix("-").isdecimal()
     return int(text) if is_number else text
 
-# %% ../../nbs/7_apps/16_panel.ipynb #8493b03f
+# %% ../../nbs/7_apps/16_panel.ipynb #2db9054c
 class Panel(ui.VBox):
     """The controls for a state. A subclass adds `write`."""
 
@@ -146,7 +146,7 @@ class Panel(ui.VBox):
     def _toggle_checking(self) -> None:
         state = self._state
         state.model()
-        n_done = pd.notna(state.checks).sum()
+        n_done = int(pd.notna(state.checks).sum())
         state.checking = not state.checking and n_done < self._n_checks
         shown = "" if state.checking or not n_done else repr(state.audit())
         self.result.value = (
@@ -211,7 +211,8 @@ class Panel(ui.VBox):
     def _draw_choices(self) -> None:
         state, row, likeliest = self._state, self._state.row, self._likeliest()
         classes = [] if row is None else state.classes
-        first = [label for label in [*likeliest.index, *reversed(state.offered)] if label in classes]
+        recent = dict.fromkeys(answer.label for answer in reversed(state.answers.by_row.values()))
+        first = [label for label in [*likeliest.index, *recent] if label in classes]
         shown = _on_offer(classes, self.new_class.value, first)
         self._by_key, old, buttons = _keys(shown), self.choices.children, []
         for label, key in zip(shown, [*self._by_key, *[""] * len(shown)], strict=False):

@@ -31,7 +31,7 @@ def class_name(label: Any) -> str:
 def _some(names: list[str]) -> str:
     return ", ".join(names[:10]) + (f" and {len(names) - 10:,} more" if len(names) > 10 else "")
 
-# %% ../../nbs/7_apps/14_state.ipynb #f22f1bba
+# %% ../../nbs/7_apps/14_state.ipynb #e76be9c7
 class State:
     """The labels, the row on show, and the learner. `names` has a name for each row."""
 
@@ -48,6 +48,7 @@ class State:
         self._history: list[tuple[int, Answer | None, Answer]] = [
             (row, None, answer) for row, answer in self.answers.by_row.items() if given[row] is None
         ]  # a row, and what it had before and after
+        self._class_order: list[Any] = []
         self._skipped_again: set[int] = set()
         self._shuffled: list[int] = as_generator(0).permutation(len(given)).tolist()
         learner.latest = learner.fit(self.labels)
@@ -103,9 +104,11 @@ class State:
     def classes(self) -> list[Any]:
         used = pd.unique(np.concatenate([self.labels, self.checks]))
         found = dict.fromkeys(label for label in [*used, *self.offered] if label is not None)
-        return sorted(
-            found, key=lambda label: (True, label.casefold()) if isinstance(label, str) else (False, label)
+        new = [label for label in found if label not in self._class_order]
+        self._class_order += sorted(
+            new, key=lambda c: (True, c.casefold()) if isinstance(c, str) else (False, c)
         )
+        return [label for label in self._class_order if label in found]  # a new class moves no other's key
 
     def _candidates(self) -> Iterable[int]:
         said = self.answers.by_row
@@ -153,7 +156,6 @@ class State:
             )
         is_check = now.check if now and now.label is not None else self.checking
         self._record(row, Answer(label, is_check))
-        self.offered.append(label)
         self.show(None)
         return f"{self.names[row]} as {class_name(label)}"
 
