@@ -63,7 +63,7 @@ def _shares(proba: pd.DataFrame, sample: NDArray[np.bool_], found: Floats, risk:
     columns = {"estimate": estimate, "low": estimate - half, "high": estimate + half}
     return pd.DataFrame(columns, index=proba.columns).clip(0, 1)
 
-# %% ../nbs/5_auto/18_trust.ipynb #ff67d32c
+# %% ../nbs/5_auto/18_trust.ipynb #cdb73108
 _POWER = 0.8
 _MOST_CHECKS = 100_000
 
@@ -101,7 +101,7 @@ def checks_needed(
     _check_goal(max_error, confidence)
     if not (0 <= error <= 1 and 0 < share <= 1):
         raise ValueError(f"error={error!r} and share={share!r} must be between 0 and 1.")
-    risk, n = 1 - confidence, np.arange(1, _MOST_CHECKS)
+    risk, n = 1 - confidence, np.unique(np.geomspace(1, _MOST_CHECKS, 1000).astype(int))
     allowed = risk * sum(part for start, part in _STARTS.items() if start <= max(share, min(_STARTS)))
     passes = stats.binom.cdf(stats.binom.ppf(_POWER, n, error) if error else 0, n, max_error) <= allowed
     if share < 1:
