@@ -17,12 +17,12 @@ from ._base import Floats
 from ._words import documents
 from .encoder import TextEncoder
 
-# %% ../nbs/3_views/17_meaning.ipynb #da650043
+# %% ../nbs/3_views/17_meaning.ipynb #f275530e
 def as_encoder(encoder: Any, n_jobs: int | None = None, verbose: bool = False) -> TextEncoder:
     """Return any form of `encoder=` as a TextEncoder that is ready to work."""
-    if not isinstance(encoder, TextEncoder):
-        encoder = TextEncoder(encoder, n_jobs=n_jobs, verbose=verbose)
-    return encoder.fit()
+    if isinstance(encoder, TextEncoder):
+        return encoder.fit()
+    return TextEncoder(encoder, n_jobs=n_jobs, verbose=verbose).fit()
 
 
 class MeaningEncoder:

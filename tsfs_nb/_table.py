@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['TableEncoder']
 
-# %% ../nbs/3_views/11_table.ipynb #b170e0c3
+# %% ../nbs/3_views/11_table.ipynb #c15a1a99
+import unicodedata
 from typing import Any, Self
 
 import numpy as np
@@ -55,7 +56,7 @@ class _ValueAndRank(TransformerMixin, BaseEstimator):
     def transform(self, X: pd.DataFrame) -> Floats:
         return np.column_stack([scale(c) for scale, c in zip(self.scales_, X.to_numpy().T, strict=True)])
 
-# %% ../nbs/3_views/11_table.ipynb #b27768fc
+# %% ../nbs/3_views/11_table.ipynb #4a16960b
 _MAX_CATEGORIES = 100
 
 
@@ -93,7 +94,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             return as_seconds(column, self.date_orders_[column.name])
         if self.kinds[column.name] != "numeric":
             words = as_words(column)
-            return words.map({word: fold(word) for word in words.unique()}).astype(object)
+            return words.map(
+                {word: fold(unicodedata.normalize("NFKC", word)) for word in words.unique()}
+            ).astype(object)
         if np.isinf(numbers := as_numbers(with_numbers(column))).any():
             raise ValueError(
                 f"Column {column.name!r} contains infinity. Replace it with a number or a blank."

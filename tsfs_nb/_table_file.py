@@ -41,7 +41,7 @@ def _own_columns(names: list[str]) -> list[str]:
     added = others[end - 2 :] if others[:end][-2:] == _PAIR else []
     return [name for name in names if name in added or name in _DISTINCTIVE]
 
-# %% ../nbs/7_apps/07_table_file.ipynb #fdc410c9
+# %% ../nbs/7_apps/07_table_file.ipynb #2122b578
 _MAX_CLASSES = 1000
 _ENOUGH_LABELS = 20
 
@@ -50,7 +50,7 @@ def _is_outline(classes: pd.Series) -> bool:
     """Tell whether codes count up as the sections of a book do: with 2.2 comes 2.1."""
     parts = [re.fullmatch(r"(\d\d?)\.(\d\d?)", code) for code in classes]
     firsts = [f"{part[1]}.1" in set(classes) for part in parts if part]
-    return len(firsts) == len(parts) and np.mean(firsts) >= 0.75
+    return len(firsts) == len(parts) and sum(firsts) >= 0.75 * len(firsts)
 
 
 def _is_measured(labels: pd.Series) -> bool:

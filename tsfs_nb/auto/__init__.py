@@ -50,7 +50,7 @@ from ..features import Reader, check_input
 from ..report import Report
 from ..tsfs import TSFS
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #bdb3eeb5
+# %% ../../nbs/5_auto/01_classifier.ipynb #cb5aa883
 class AutoCoTrainingClassifier(Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -169,7 +169,8 @@ class AutoCoTrainingClassifier(Classifier):
         self.classes_ = fit.classes
         self.column_kinds_ = fit.reader.kinds_
         self.weights_ = fit.ensemble.named_weights()
-        vars(self).update(_co_em_attributes(fit.ensemble))
+        for name, value in _co_em_attributes(fit.ensemble).items():
+            setattr(self, name, value)
         self.labeled_iter_ = np.where(codes < 0, self.n_iter_, 0)
 
     def _new_rows(self, X: Any) -> Any:

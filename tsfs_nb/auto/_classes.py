@@ -20,7 +20,7 @@ from ._exchange import filled
 from ..features import Reader
 from ..labels import encode_labels
 
-# %% ../../nbs/5_auto/07_classes.ipynb #3a8aecf1
+# %% ../../nbs/5_auto/07_classes.ipynb #23aa6a26
 def read_classes(
     X: Any, y: ArrayLike | None, unlabeled: Any, descriptions: Any
 ) -> tuple[NDArray[Any], Indices]:
@@ -31,7 +31,7 @@ def read_classes(
         phrases = list(descriptions.values()) if isinstance(descriptions, Mapping) else []
         if not phrases or not all(isinstance(phrase, str) and phrase.strip() for phrase in phrases):
             raise ValueError("descriptions must map each class to a phrase, as in {'lost': 'a lost card'}.")
-        labels = as_vector([None] * X.shape[0] if y is None else y).astype(object)
+        labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y).astype(object)
         labels[~labeled_mask(labels, unlabeled=unlabeled)] = None
         classes, codes = encode_labels([*labels, *descriptions], unlabeled=None)
         codes = codes[: len(labels)]

@@ -29,7 +29,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", "--rows", type=int, default=20, metavar="N", help="how many rows (default: 20)")
     add_file(parser, "suggested")
 
-# %% ../../nbs/7_apps/04_suggest.ipynb #9ab74541
+# %% ../../nbs/7_apps/04_suggest.ipynb #450ae82f
 def _choose(X: pd.DataFrame, y: pd.Series, args: argparse.Namespace) -> Indices:
     """Return the rows to label. A model needs labels of two classes."""
     if y.nunique() > 1:
@@ -39,7 +39,7 @@ def _choose(X: pd.DataFrame, y: pd.Series, args: argparse.Namespace) -> Indices:
         return model.fit(X, y).next_to_label(args.rows)
     progress("Choosing")
     rows = first_to_label(X, args.rows + y.count(), encoder=args.encoder, random_state=args.seed)
-    return rows[y.isna().to_numpy()[rows]][: args.rows]
+    return np.asarray(rows[y.isna().to_numpy()[rows]][: args.rows])
 
 
 def run(args: argparse.Namespace) -> None:

@@ -18,7 +18,7 @@ from scipy import sparse
 from .._answers import row_cells
 from .._columns import take
 
-# %% ../../nbs/7_apps/15_controls.ipynb #6a23870c
+# %% ../../nbs/7_apps/15_controls.ipynb #0f0db0d7
 _DOUBLE_CLICK = 0.5  # seconds
 
 
@@ -52,7 +52,12 @@ class Button(ui.Button):
 
 def on_enter(box: Any, action: Callable[[], None]) -> None:
     """Call `action` when Enter is pressed in a text box."""
-    box.on_msg(lambda _, content, buffers: content.get("event") == "submit" and action())
+
+    def handle(_: Any, content: Any, buffers: Any) -> None:
+        if content.get("event") == "submit":
+            action()
+
+    box.on_msg(handle)
 
 # %% ../../nbs/7_apps/15_controls.ipynb #6a270e2b
 _MOST_CELLS, _MOST_CHARACTERS = 100, 5000

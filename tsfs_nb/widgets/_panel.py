@@ -47,7 +47,7 @@ def _typed_class(text: str, classes: list[Any]) -> Any:
     is_number = classes and not isinstance(classes[0], str) and text.removeprefix("-").isdecimal()
     return int(text) if is_number else text
 
-# %% ../../nbs/7_apps/16_panel.ipynb #2db9054c
+# %% ../../nbs/7_apps/16_panel.ipynb #8a08d876
 class Panel(ui.VBox):
     """The controls for a state. A subclass adds `write`."""
 
@@ -80,7 +80,7 @@ class Panel(ui.VBox):
         self._actions = ui.Box([self.check_button], layout=wrapping)
 
         self.key_box.observe(self._key_pressed, "value")
-        self.new_class.observe(lambda _: self._drawing or self._draw_choices(), "value")
+        self.new_class.observe(lambda _: None if self._drawing else self._draw_choices(), "value")
         on_enter(self.new_class, lambda: self._guarded(self._entered))
         self.all_classes.observe(self._chosen(self.answer), "value")
         self.answer_list.observe(self._chosen(self.show), "value")
