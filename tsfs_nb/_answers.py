@@ -79,7 +79,7 @@ def _find_rows(X: Any, keys: list[Key], names: tuple[str, ...], taken: set[int])
         found |= {key: free[key[1]].pop(0) for key in moved if free[key[1]]}
     return found
 
-# %% ../nbs/2_data/20_answers.ipynb #9b83ecaa
+# %% ../nbs/2_data/20_answers.ipynb #cc55659c
 def append(path: Path, records: list[dict[str, Any]]) -> int:
     """Add records, wait until they are on the disk, and return how many bytes they took."""
     lines = "".join("\n" + json.dumps(record) for record in records).encode()
@@ -90,7 +90,7 @@ def append(path: Path, records: list[dict[str, Any]]) -> int:
     return len(lines)
 
 
-def _records(path: Path, data: bytes) -> list[dict[str, Any]]:
+def _records(path: Path, data: bytes, warn: bool) -> list[dict[str, Any]]:
     """Return the records after the first line, without those that are damaged."""
     records = []
     for line in data.decode("utf-8-sig", errors="replace").strip().splitlines():
@@ -106,11 +106,11 @@ def _records(path: Path, data: bytes) -> list[dict[str, Any]]:
             isinstance(record.get("row"), int) or isinstance(record.get("columns"), list)
         ):
             whole.append(record)
-        elif record != {}:
+        elif record != {} and warn:
             warnings.warn(f"Line {number} of {path.name} is damaged, and was passed over.", stacklevel=2)
     return whole
 
-# %% ../nbs/2_data/20_answers.ipynb #eeb9fa30
+# %% ../nbs/2_data/20_answers.ipynb #bb143611
 class Answer(NamedTuple):
     """What was said of a row. A skip has no label."""
 
@@ -147,7 +147,7 @@ class Answers:
         by_names: dict[tuple[str, ...], list[Key]] = defaultdict(list)
         names: tuple[str, ...] = ()
         first_names: dict[Key, tuple[str, ...]] = {}
-        for record in _records(self.path, data):
+        for record in _records(self.path, data, warn=self._size < 0):
             if "row" not in record:
                 names = tuple(map(str, record["columns"]))
                 continue

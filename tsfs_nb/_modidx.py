@@ -185,6 +185,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                               'tsfs_nb/learners/neighbors.py'),
                                             'tsfs_nb.learners.neighbors._GrowingNeighbors.__init__': ( '3_views/neighbors.html#_growingneighbors.__init__',
                                                                                                        'tsfs_nb/learners/neighbors.py'),
+                                            'tsfs_nb.learners.neighbors._GrowingNeighbors._first_look': ( '3_views/neighbors.html#_growingneighbors._first_look',
+                                                                                                          'tsfs_nb/learners/neighbors.py'),
                                             'tsfs_nb.learners.neighbors._GrowingNeighbors.add': ( '3_views/neighbors.html#_growingneighbors.add',
                                                                                                   'tsfs_nb/learners/neighbors.py'),
                                             'tsfs_nb.learners.neighbors._GrowingNeighbors.log_proba': ( '3_views/neighbors.html#_growingneighbors.log_proba',

@@ -88,22 +88,27 @@ class _Round(NamedTuple):
     views: Indices  # the view that labeled each
     agreement: float  # the share of the pool on which the views predicted the same class
 
-# %% ../nbs/4_methods/02_cotraining.ipynb #9901bdf5
+# %% ../nbs/4_methods/02_cotraining.ipynb #30539449
 def _rounds(
     learners: Growing, queue: Indices, pool_size: int, quotas: list[int], precedence: Indices
 ) -> Iterator[_Round]:
     """Run Table 1 of Terabe and Hashimoto until no row is left or none is picked."""
     pool, queue = queue[:pool_size], queue[pool_size:]
+    everywhere = np.ones(len(pool), dtype=bool)
     while len(pool):
         classes, odds = _verdicts(learners.log_proba(pool), precedence)
-        agreement = np.count_nonzero((classes == classes[0]).all(axis=0)) / len(pool)
+        alike = classes[0] == classes[1]
+        for view in range(2, len(classes)):
+            alike &= classes[0] == classes[view]
+        agreement = np.count_nonzero(alike) / len(pool)
         guesses = classes.tolist()
         merged = _merge([_picks(guesses[view], odds[view], quotas) for view in range(len(odds))], odds)
         if not merged:
             yield _Round(pool[:0], pool[:0], pool[:0], agreement)
             return
-        positions, views, codes = np.array([(at, view, guesses[view][at]) for at, view in merged]).T
-        rows, stays = pool[positions], np.ones(len(pool), dtype=bool)
+        positions, views = map(np.array, zip(*merged, strict=True))
+        codes = classes[views, positions]
+        rows, stays = pool[positions], everywhere[: len(pool)].copy()
         stays[positions] = False
         yield _Round(rows, codes, views, agreement)
         learners.add(rows, codes)
@@ -126,7 +131,7 @@ def _history(rounds: list[_Round], n_labeled: int, n_rows: int, n_views: int = 2
         }
     )
 
-# %% ../nbs/4_methods/02_cotraining.ipynb #8908aaa5
+# %% ../nbs/4_methods/02_cotraining.ipynb #82be4c30
 class CoTrainingClassifier(MultiViewClassifier):
     """Co-training: two or more views label their surest unlabeled rows for each other (Blum and Mitchell).
 
@@ -208,14 +213,15 @@ class CoTrainingClassifier(MultiViewClassifier):
             check_scalar(self.max_iter, "max_iter", Integral, min_val=0)
         rng, target = as_generator(self.random_state), as_vector(y)
         estimators, views, codes = self._start(X, target, rng)
-        rounds = self._run(growing_learners(estimators, views, self.classes_), codes, len(views), rng)
+        rounds = self._run(estimators, views, codes, rng)
 
         self.history_ = _history(rounds, int((codes >= 0).sum()), len(codes), len(views))
         self.n_iter_ = len(rounds)
         self.labeled_iter_, self.labeled_by_ = np.where(codes >= 0, 0, -1), np.full(len(codes), -1)
-        for number, done in enumerate(rounds, start=1):
-            codes[done.rows], self.labeled_by_[done.rows] = done.codes, done.views
-            self.labeled_iter_[done.rows] = number
+        if rounds:
+            rows, guesses, teachers = (np.concatenate(part) for part in list(zip(*rounds, strict=True))[:3])
+            codes[rows], self.labeled_by_[rows] = guesses, teachers
+            self.labeled_iter_[rows] = np.repeat(np.arange(1, len(rounds) + 1), [len(r.rows) for r in rounds])
         self.transduction_ = self._fill_in(target, codes)
         self.termination_condition_ = _why_stopped(self.labeled_iter_, self.n_iter_)
         self.estimators_ = tuple(
@@ -235,19 +241,28 @@ class CoTrainingClassifier(MultiViewClassifier):
                 return
         warn_if_collapsed(self.classes_[predicted])
 
-    def _run(self, learners: Growing, codes: Indices, n_views: int, rng: np.random.Generator) -> list[_Round]:
+    def _run(
+        self, estimators: list[Any], views: Any, codes: Indices, rng: np.random.Generator
+    ) -> list[_Round]:
         given, queue = np.flatnonzero(codes >= 0), rng.permutation(np.flatnonzero(codes < 0))
         pool_size = self.pool_size or len(queue)
         if self.n_per_class is None:
-            quotas = _default_quotas(np.bincount(codes[given]), pool_size, n_views)
+            quotas = _default_quotas(np.bincount(codes[given]), pool_size, len(views))
         else:
             quotas = _given_quotas(self.n_per_class, self.classes_.tolist())
         self.n_per_class_ = dict(zip(self.classes_.tolist(), quotas.tolist(), strict=True))
         if not len(queue):
             return [_Round(queue, queue, queue, np.nan)][: self.max_iter]
-        learners.add(given, codes[given])
-        rounds = islice(_rounds(learners, queue, pool_size, quotas.tolist(), self._precedence), self.max_iter)
-        return list(_with_progress(rounds, self.max_iter, len(queue)) if self.verbose else rounds)
+        if self.max_iter is not None:  # the learners need only the rows that can reach the pool
+            queue = queue[: pool_size + self.max_iter * len(views) * quotas.sum()]
+        rows = np.union1d(given, queue)
+        learners = growing_learners(estimators, [take(view, rows=rows) for view in views], self.classes_)
+        learners.add(rows.searchsorted(given), codes[given])
+        every = _rounds(learners, rows.searchsorted(queue), pool_size, quotas.tolist(), self._precedence)
+        rounds: Iterator[_Round] = islice(every, self.max_iter)
+        if self.verbose:
+            rounds = _with_progress(rounds, self.max_iter, len(queue))
+        return [_Round(rows[done.rows], *done[1:]) for done in rounds]
 
 # %% ../nbs/4_methods/02_cotraining.ipynb #9d277d3a
 def _with_progress(rounds: Iterator[_Round], max_iter: int | None, n_unlabeled: int) -> Iterator[_Round]:

@@ -125,7 +125,7 @@ class Reader(TransformerMixin, BaseEstimator):
             raise ValueError(f"X lacks the columns {missing[:10]}, which fit learned from. Add them.")
         return frame
 
-# %% ../nbs/3_views/10_features.ipynb #e31a7a91
+# %% ../nbs/3_views/10_features.ipynb #018eada9
 def check_input(model: Any, X: Any, *, reset: bool) -> Any:
     """Return `X` as documents or a table, and record or compare its columns."""
     X = as_table(X)
@@ -140,6 +140,11 @@ def check_input(model: Any, X: Any, *, reset: bool) -> Any:
         return X
     if not reset and isinstance(X, pd.DataFrame) and len(X) and hasattr(model, "feature_names_in_"):
         return X
-    if not reset and not hasattr(model, "n_features_in_") and X.shape[1:] != (1,):
-        raise ValueError(f"X has shape {X.shape}, but fit had a list of documents. Pass such a list.")
+    if not reset and not hasattr(model, "n_features_in_"):
+        if X.ndim == 1 and len(X) and pd.isna(X).all():
+            return X
+        if X.shape[1:] != (1,):
+            raise ValueError(f"X has shape {X.shape}, but fit had a list of documents. Pass such a list.")
+        if isinstance(X, pd.DataFrame):
+            return X.iloc[:, 0]
     return check_table(model, X, reset=reset)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PURPOSE', 'EXAMPLE', 'add_options', 'run']
 
-# %% ../../nbs/7_apps/03_predict.ipynb #6600012f
+# %% ../../nbs/7_apps/03_predict.ipynb #7b3aef8d
 import argparse
 import sys
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 import pandas as pd
 
 from .._base import scored_rows
+from .._kinds import column_kind
 from .._table_file import TableFile, check_room, predictions
 from ..auto import AutoCoTrainingClassifier
 from ..auto._saving import read_model
@@ -33,7 +34,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_details(parser)
     parser.add_argument("--encoder", metavar="MODEL", help="the model's encoder, if its folder has moved")
 
-# %% ../../nbs/7_apps/03_predict.ipynb #a96a30b2
+# %% ../../nbs/7_apps/03_predict.ipynb #9b9249dd
 def _read_for(
     model: Any, file: TableFile, as_text: list[Any], target: str | None
 ) -> tuple[pd.DataFrame, pd.Series]:
@@ -41,6 +42,13 @@ def _read_for(
     if model.column_kinds_ == {"all": "sparse"}:
         raise ValueError("The model learned from a sparse matrix, not a table. Load it in Python.")
     needed = [name for name, kind in model.column_kinds_.items() if kind not in ("constant", "identifier")]
+    if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
+        table = file.read(file.sheet.columns.keys() - set(file.own))
+        if len(texts := [name for name in table if column_kind(table[name]) == "text"] or list(table)) != 1:
+            raise ValueError(
+                f"The model reads one column of text. Leave only one of {texts[:10]} in the file."
+            )
+        return table[texts], pd.Series(None, table.index, dtype=object)
     if missing := [name for name in needed if not file.has(str(name))]:
         raise ValueError(
             f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."

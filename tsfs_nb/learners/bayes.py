@@ -62,22 +62,22 @@ def _nominal_evidence(sums: _Sums, levels: Indices) -> Floats:
     table[:, known] = np.log(smoothed / totals[:, column[known]])
     return np.array([np.take(row, levels).sum(axis=1) for row in table]).T
 
-# %% ../../nbs/3_views/20_bayes.ipynb #8cfb18a4
+# %% ../../nbs/3_views/20_bayes.ipynb #718b5cb8
 def _gaussians(moments: Floats, var_floor: float) -> tuple[Floats, Floats]:
     """Return the means and variances of each class and, in a last row, of all classes together."""
     count = moments[0]
     averages = moments / np.maximum(count, 1e-300)
     means, variances = averages[1], averages[2] - averages[1] ** 2
     variances = np.maximum(variances, var_floor * variances[-1])
-    if count.min() > 1:
+    if not np.count_nonzero(count <= 1):
         return means, variances
     return np.where(count > 0, means, means[-1]), np.where(count > 1, variances, variances[-1])
 
-# %% ../../nbs/3_views/20_bayes.ipynb #bb213f04
+# %% ../../nbs/3_views/20_bayes.ipynb #fe11a549
 def _coefficients(moments: Floats, var_floor: float) -> Floats:
     """Return what multiplies 1, x and x squared in minus twice each class's log density."""
     means, variances = _gaussians(moments, var_floor)
-    used = None if variances.min() > 0 else variances[-1] > 0  # a constant column is no evidence
+    used = variances[-1] > 0 if np.count_nonzero(variances <= 0) else None  # a constant is no evidence
     precisions = 1 / (variances if used is None else np.where(used, variances, 1))
     slopes = means * precisions
     coefficients = np.array([means * slopes - np.log(precisions), -2 * slopes, precisions])[:, :-1]
@@ -115,7 +115,7 @@ class _GrowingBayes:
             self.sums, self.numbers.take(pool, axis=0), self.levels.take(pool, axis=0), self.var_floor
         )
 
-# %% ../../nbs/3_views/20_bayes.ipynb #cb5c3c4a
+# %% ../../nbs/3_views/20_bayes.ipynb #19af9b43
 _MAX_JOINT_CELLS = 2_000_000
 
 
@@ -141,9 +141,10 @@ class _JointBayes:
     def log_proba(self, pool: Indices) -> Floats:
         """Return log probabilities by view, row and class. They are not normalized."""
         by_view = self.weights * _coefficients(self.moments, self.var_floor).swapaxes(0, 1)
+        by_view[:, :, 0, 0] += np.log1p(self.moments[0, :-1, 0])  # the prior multiplies a 1
         powers = self.powers.take(pool, axis=0).reshape(len(pool), -1)
-        evidence = by_view.reshape(len(by_view), -1, powers.shape[1]) @ powers.T
-        return np.asarray(evidence + np.log1p(self.moments[0, :-1, :1])).swapaxes(1, 2)
+        evidence: Floats = by_view.reshape(-1, powers.shape[1]).dot(powers.T)
+        return evidence.reshape(len(by_view), -1, len(pool)).swapaxes(1, 2)
 
 # %% ../../nbs/3_views/20_bayes.ipynb #5c2f329d
 def joined_bayes(learners: Sequence[Any]) -> _JointBayes | None:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['KNearestNeighbors']
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #cc768d28
+# %% ../../nbs/3_views/21_neighbors.ipynb #d16f3afc
+from functools import partial
 from numbers import Integral
 from typing import Any, Literal, Self
 
@@ -41,15 +42,15 @@ def _distances(A: Any, B: Any, metric: str) -> Floats:
         distances = np.where(A.any(axis=1)[:, None] & B.any(axis=1), cdist(A, B, "sqeuclidean") / 2, 1)
     return np.asarray(np.maximum(distances, 1e-12))  # closer than this is rounding error
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #64865687
+# %% ../../nbs/3_views/21_neighbors.ipynb #77f9d8d7
 def _closer(nearest: Floats, distances: Floats) -> Floats:
-    """Merge the distances to further rows of one class into its `nearest`."""
-    k, merged = nearest.shape[1], np.concatenate([nearest, distances], axis=1)
-    if merged.shape[1] > 4 * k:
+    """Merge the distances to further rows into `nearest`, along the last axis."""
+    k, merged = nearest.shape[-1], np.concatenate([nearest, distances], axis=-1)
+    if merged.shape[-1] > 4 * k:
         merged.partition(k - 1)
-        merged = merged[:, :k]
+        merged = merged[..., :k]
     merged.sort()
-    return merged[:, :k]
+    return merged[..., :k]
 
 # %% ../../nbs/3_views/21_neighbors.ipynb #63737c4a
 _BLOCK_CELLS = 2**20
@@ -72,42 +73,68 @@ def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str) -> Floats
             nearest[block, code] = _closer(nearest[block, code], _distances(rows, labeled, metric))
     return nearest
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #5c27b7db
+# %% ../../nbs/3_views/21_neighbors.ipynb #8cdd2f0f
 def _vote(nearest: Floats) -> Floats:
     """Return the logarithm of each row's votes for each class."""
     n_rows, n_classes, k = nearest.shape
     kth = np.sort(nearest.reshape(n_rows, -1))[:, k - 1, None, None]
-    weights = 1 / nearest.clip(1e-150, 1e150)  # an exact match outvotes the rest, and stays finite
-    votes = np.einsum("rck,rck->rc", weights, nearest <= kth)
-    doubt = np.sort(weights[:, :, 0])[:, -2, None]
-    return np.asarray(np.log(votes + doubt / n_classes))
+    finite = np.minimum(np.maximum(nearest, 1e-150), 1e150)  # an exact match outvotes the rest
+    votes = ((nearest <= kth) / finite).reshape(-1, k).dot(np.ones(k)).reshape(n_rows, n_classes)
+    closest = finite[:, :, 0]
+    second = np.maximum(closest[:, 0], closest[:, 1]) if n_classes == 2 else np.sort(closest)[:, 1]
+    return np.asarray(np.log(votes + (1 / n_classes) / second[:, None]))
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #8e725094
+# %% ../../nbs/3_views/21_neighbors.ipynb #710bbae5
 class _GrowingNeighbors:
     """k-NN on a fixed table whose rows get their labels a few at a time."""
 
     def __init__(self, X: Any, n_classes: int, k: int, metric: str) -> None:
-        self.X = X if sparse.issparse(X) else np.ascontiguousarray(X)
-        self.metric, self.by_class = metric, [self.X[:0]] * n_classes
+        self.metric = metric
+        self.rows: Any = (
+            X.__getitem__ if sparse.issparse(X) else partial(np.ascontiguousarray(X).take, axis=0)
+        )
+        self.stack: Any = sparse.vstack if sparse.issparse(X) else np.concatenate
+        self.classes = np.arange(n_classes)[:, None]
+        self.by_class = [X[:0]] * n_classes
         self.pool, self.nearest = np.empty(0, dtype=np.intp), np.empty((0, n_classes, k))
         self.slot = np.full(X.shape[0], -1)  # each pool row's position in `nearest`
 
     def add(self, rows: Indices, codes: Indices) -> None:
-        added = [self.X[rows[codes == code]] for code in range(len(self.by_class))]
-        stack = sparse.vstack if sparse.issparse(self.X) else np.concatenate
-        self.by_class = [stack(both) for both in zip(self.by_class, added, strict=True)]
-        _search(self.nearest, self.X[self.pool], added, self.metric)
+        of_class = codes == self.classes
+        added = [self.rows(rows[mask]) for mask in of_class]
+        self.by_class = [self.stack(both) for both in zip(self.by_class, added, strict=True)]
+        if 0 < len(self.pool) * of_class.size < _BLOCK_CELLS:  # all classes at once
+            distances = _distances(self.rows(self.pool), self.rows(rows), self.metric)
+            self.nearest = _closer(self.nearest, np.where(of_class, distances[:, None], np.inf))
+        else:
+            _search(self.nearest, self.rows(self.pool), added, self.metric)
 
     def log_proba(self, pool: Indices) -> Floats:
         slots = self.slot[pool]
         new = (slots < 0).nonzero()[0]
-        far = np.full((len(new), *self.nearest.shape[1:]), np.inf)
-        slots[new] = len(self.pool) + np.arange(len(new))
-        found = _search(far, self.X[pool[new]], self.by_class, self.metric)
-        nearest = np.concatenate([self.nearest, found]).take(slots, axis=0)
+        nearest = (
+            self.nearest.take(slots, axis=0)
+            if len(self.pool)
+            else np.empty((len(pool), *self.nearest.shape[1:]))
+        )
+        nearest[new] = self._first_look(self.rows(pool[new]))
         self.slot[self.pool], self.slot[pool] = -1, np.arange(len(pool))
         self.pool, self.nearest = pool, nearest
         return _vote(nearest)
+
+    def _first_look(self, X: Any) -> Floats:
+        """Search all labeled rows, for rows that have just entered the pool."""
+        _, n_classes, k = self.nearest.shape
+        sizes = [labeled.shape[0] for labeled in self.by_class]
+        if min(sizes) < k or not 0 < X.shape[0] * sum(sizes) < _BLOCK_CELLS:
+            return _search(np.full((X.shape[0], n_classes, k), np.inf), X, self.by_class, self.metric)
+        nearest = np.empty((X.shape[0], n_classes, k))
+        for code, labeled in enumerate(self.by_class):
+            distances = _distances(X, labeled, self.metric)
+            distances.partition(k - 1)
+            nearest[:, code] = distances[:, :k]
+        nearest.sort()
+        return nearest
 
 # %% ../../nbs/3_views/21_neighbors.ipynb #fa1749f5
 class KNearestNeighbors(Classifier):

@@ -17,8 +17,9 @@ from sklearn.base import clone
 
 from .._base import quietly
 
-# %% ../../nbs/7_apps/13_learner.ipynb #3352321e
+# %% ../../nbs/7_apps/13_learner.ipynb #460f1452
 BATCH = 40  # more rows than anyone answers during a fit
+_ONE_AT_A_TIME = threading.Lock()  # two fits at once would undo each other's warning filters
 
 
 class Outcome(NamedTuple):
@@ -50,7 +51,7 @@ class Learner:
             self._waiting = self._newest = labels
             if self._idle.is_set():
                 self._idle.clear()
-                threading.Thread(target=self._work, daemon=True).start()
+                threading.Thread(target=self._work, name="tsfs learner").start()
 
     def current(self) -> Outcome:
         """Wait for the fit of the newest labels."""
@@ -61,9 +62,9 @@ class Learner:
         if pd.Series(labels).nunique() < 2 and not self.unfitted.descriptions:
             return Outcome()
         try:
-            with quietly():
+            with _ONE_AT_A_TIME, quietly():
                 model = clone(self.unfitted).fit(self.X, labels)
-            return Outcome(model, tuple(model.next_to_label(BATCH).tolist()))
+                return Outcome(model, tuple(model.next_to_label(BATCH).tolist()))
         except Exception as error:  # nothing may end the thread unseen, or stop the labeling
             return Outcome(error=str(error) or type(error).__name__)
 

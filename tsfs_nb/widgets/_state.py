@@ -31,7 +31,7 @@ def class_name(label: Any) -> str:
 def _some(names: list[str]) -> str:
     return ", ".join(names[:10]) + (f" and {len(names) - 10:,} more" if len(names) > 10 else "")
 
-# %% ../../nbs/7_apps/14_state.ipynb #e76be9c7
+# %% ../../nbs/7_apps/14_state.ipynb #fa43e401
 class State:
     """The labels, the row on show, and the learner. `names` has a name for each row."""
 
@@ -128,9 +128,8 @@ class State:
         self._seen = None if self.row is None else self.answers.by_row.get(self.row)
 
     def refresh(self) -> None:
-        with warnings.catch_warnings(action="ignore"):  # of damaged lines, which were named at the start
-            if self.answers.refresh():
-                self.learner.learn(self.labels)
+        if self.answers.refresh():
+            self.learner.learn(self.labels)
 
     def _record(self, row: int, answer: Answer) -> None:
         before = self.answers.by_row.get(row)
