@@ -52,7 +52,7 @@ def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Float
         found += [np.where(known, proba, shares) for proba in team.opinions(places[name]).values()]
     return found
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #7687c4a3
+# %% ../../nbs/5_auto/09_ensemble.ipynb #cebe4e27
 class Ensemble:
     """The members of every part, fitted and weighed."""
 
@@ -101,7 +101,8 @@ class Ensemble:
 
         self.offset = np.zeros(n_classes)
         if shares is not None:
-            self.offset = _toward(shares, self.log_proba(parts)[codes < 0], codes)
+            self.offset, power = _toward(shares, self.log_proba(parts)[codes < 0], codes)
+            self.sharpness *= power
 
     def _teams(self, codes: Indices) -> dict[str, Team]:
         return {name: Team(self.views[name], codes, members) for name, members in self.rosters.items()}
@@ -140,12 +141,18 @@ class Ensemble:
             weights |= {f"{name} exchange": w for name, w in zip(self.exchange.names, shares, strict=True)}
         return weights
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #46111d0a
+# %% ../../nbs/5_auto/09_ensemble.ipynb #2daf3b52
 _ENOUGH_UNLABELED = 50
+_POWERS = 1, 1.5, 2, 3, 4
 
 
-def _toward(shares: Floats, log_proba: Floats, codes: Indices) -> Floats:
-    """Return the offsets that bring the predictions to known class shares."""
-    if len(log_proba) >= _ENOUGH_UNLABELED:
-        return share_offset(log_proba, shares, pull=1, steps=WORK.linear_steps)
-    return np.asarray(np.log(shares / np.maximum(np.bincount(codes[codes >= 0], minlength=len(shares)), 1)))
+def _toward(shares: Floats, log_proba: Floats, codes: Indices) -> tuple[Floats, float]:
+    """Return the offsets, and the power, that bring the predictions to known class shares."""
+    if len(log_proba) < _ENOUGH_UNLABELED:
+        return np.log(shares / np.maximum(np.bincount(codes[codes >= 0], minlength=len(shares)), 1)), 1
+    for power in _POWERS:
+        offset = share_offset(power * log_proba, shares, pull=1, steps=WORK.linear_steps)
+        counts = np.bincount((power * log_proba + offset).argmax(axis=1), minlength=len(shares))
+        if (counts >= np.floor(shares * len(log_proba) / 2)).all():
+            break
+    return offset, power
