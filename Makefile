@@ -55,7 +55,7 @@ setfit: export  ## Run the benchmark against SetFit
 readme: quarto | $(UV)  ## Write README.md from nbs/index.ipynb
 	$(RUN) nbdev_readme
 	cp index_files/figure-commonmark/*.png nbs/images/readme.png && rm -r index_files
-	sed -E -e 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g' -e 's#index_files/[^)"]*png#nbs/images/readme.png#' README.md > README.new
+	sed -E -e 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g' -e 's#\]\(images/#](nbs/images/#' -e 's#index_files/[^)"]*png#nbs/images/readme.png#' README.md > README.new
 	mv README.new README.md
 
 docs: readme  ## Build the site into _docs/, and check its links

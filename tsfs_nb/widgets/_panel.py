@@ -18,7 +18,7 @@ from .._cells import fold
 from ._controls import KEY_STYLE, Button, Presses, as_card, on_enter, preview
 from ._state import State, class_name
 
-# %% ../../nbs/7_apps/16_panel.ipynb #29a3d58b
+# %% ../../nbs/7_apps/16_panel.ipynb #94bad952
 _MOST_BUTTONS, _KEYS = 12, "123456789"
 
 
@@ -37,7 +37,7 @@ def _keys(shown: list[Any]) -> dict[str, Any]:
     """Return the class for each key. A class that is a digit is its own key."""
     if all(len(name := class_name(label)) == 1 and name in "0" + _KEYS for label in shown):
         return {class_name(label): label for label in shown}
-    return dict(zip(_KEYS, shown, strict=False))
+    return dict(zip(_KEYS + "0", shown, strict=False))
 
 
 def _typed_class(text: str, classes: list[Any]) -> Any:
