@@ -35,7 +35,11 @@ def as_points(views: dict[str, Any], places: dict[str, Any]) -> Floats:
             blocks.append(place.components * (1 if name == "meaning" else DOUBTS.words))
     return np.hstack(blocks)
 
-# %% ../../nbs/5_auto/10_fit.ipynb #ce183cb6
+# %% ../../nbs/5_auto/10_fit.ipynb #3dcc70b1
+def _threads_for(n_rows: int) -> Any:
+    return one_thread() if n_rows < WORK.block_rows else nullcontext()
+
+
 @dataclass(eq=False, repr=False)
 class Fit:
     """Some rows, and what was learned from them."""
@@ -57,7 +61,7 @@ class Fit:
         if self.descriptions is not None:
             self.described = Descriptions(self.descriptions, self.classes, self.reader, parts)
         self.own = self.completed(parts)
-        with quietly(), one_thread():
+        with quietly(), _threads_for(len(self.rows)):
             rng = as_generator(self.seed)
             self.ensemble = Ensemble(
                 self.own, self.codes, rng, self.n_jobs, self.verbose, len(self.classes), self.shares
@@ -67,8 +71,7 @@ class Fit:
         return parts | {"descriptions": self.described.scores(parts)} if self.described else parts
 
     def log_proba(self, parts: dict[str, Any]) -> Floats:
-        small = next(iter(parts.values())).shape[0] < WORK.block_rows
-        with one_thread() if small else nullcontext(), np.errstate(under="ignore"):
+        with _threads_for(next(iter(parts.values())).shape[0]), np.errstate(under="ignore"):
             return self.ensemble.log_proba(parts)
 
     def parts(self, X: Any) -> dict[str, Any]:
@@ -88,7 +91,7 @@ class Fit:
 
     @cached_property
     def own_log_proba(self) -> Floats:
-        return self.log_proba(self.own) if len(self.rows) <= WORK.block_rows else self.predict(self.X)
+        return self.log_proba(self.own)
 
     @property
     def own_proba(self) -> Floats:
