@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CoForestClassifier']
 
-# %% ../nbs/4_methods/07_coforest.ipynb #f0be4c83
+# %% ../nbs/4_methods/07_coforest.ipynb #142e3a26
 from collections.abc import Iterator
 from numbers import Integral, Real
 from typing import Any, Self
@@ -25,6 +25,7 @@ from tsfs_nb._base import (
     draw_seed,
     most_likely,
     quietly,
+    untied,
     warn_if_collapsed,
 )
 from ._columns import check_numbers, refuse_sparse
@@ -87,7 +88,7 @@ def _rounds(
                 changed += 1
         yield changed
 
-# %% ../nbs/4_methods/07_coforest.ipynb #b15157f1
+# %% ../nbs/4_methods/07_coforest.ipynb #7154d056
 class CoForestClassifier(Classifier):
     """Co-forest: each tree of a random forest learns from rows that the others are sure of (Li and Zhou).
 
@@ -153,7 +154,7 @@ class CoForestClassifier(Classifier):
 
     def _vote(self, X: Any) -> Floats:
         votes = sum(tree.predict_proba(X) for tree in self.estimators_) + 1 / len(self.classes_)
-        return np.asarray(np.log(votes / (len(self.estimators_) + 1)))
+        return np.asarray(np.log(untied(votes, self._precedence) / (len(self.estimators_) + 1)))
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         refuse_sparse(self, X)

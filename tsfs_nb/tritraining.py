@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bootstrap', 'TriTrainingClassifier']
 
-# %% ../nbs/4_methods/06_tritraining.ipynb #80fc4706
+# %% ../nbs/4_methods/06_tritraining.ipynb #994c8b16
 from collections.abc import Iterator
 from math import ceil, floor
 from typing import Any, NamedTuple, Self
@@ -16,7 +16,16 @@ from sklearn.base import BaseEstimator
 from sklearn.utils import get_tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ._base import Classifier, Floats, Indices, Seed, as_generator, seeded_clone, warn_if_collapsed
+from tsfs_nb._base import (
+    Classifier,
+    Floats,
+    Indices,
+    Seed,
+    as_generator,
+    seeded_clone,
+    untied,
+    warn_if_collapsed,
+)
 from ._columns import as_table, take
 from .learners.bayes import NaiveBayes
 
@@ -74,7 +83,7 @@ def _rounds(learners: list[Any], X: Any, codes: Indices, rng: np.random.Generato
                 lasts[pupil] = _Lesson(error, sizes[-1])
         yield sizes
 
-# %% ../nbs/4_methods/06_tritraining.ipynb #726929cf
+# %% ../nbs/4_methods/06_tritraining.ipynb #1f92356c
 _TIE_BREAK = 0.5  # the mean probabilities count for less than one vote
 
 
@@ -132,7 +141,8 @@ class TriTrainingClassifier(Classifier):
         leaning = np.full(len(one_hot), 1 / len(one_hot))
         if hasattr(self.estimators_[0], "predict_proba"):
             leaning = np.mean([learner.predict_proba(X) for learner in self.estimators_], axis=0)
-        return np.asarray(np.log(np.maximum((votes + _TIE_BREAK * leaning) / (3 + _TIE_BREAK), 1e-300)))
+        shares = untied(votes + _TIE_BREAK * leaning, self._precedence) / (3 + _TIE_BREAK)
+        return np.asarray(np.log(np.maximum(shares, 1e-300)))
 
     def _learner(self) -> Any:
         return NaiveBayes() if self.estimator is None else self.estimator
