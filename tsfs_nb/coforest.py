@@ -88,7 +88,7 @@ def _rounds(
                 changed += 1
         yield changed
 
-# %% ../nbs/4_methods/07_coforest.ipynb #7154d056
+# %% ../nbs/4_methods/07_coforest.ipynb #c6059032
 class CoForestClassifier(Classifier):
     """Co-forest: each tree of a random forest learns from rows that the others are sure of (Li and Zhou).
 
@@ -153,7 +153,7 @@ class CoForestClassifier(Classifier):
         return self._vote(self._check(X, reset=False))
 
     def _vote(self, X: Any) -> Floats:
-        votes = sum(tree.predict_proba(X) for tree in self.estimators_) + 1 / len(self.classes_)
+        votes: Any = sum(tree.predict_proba(X) for tree in self.estimators_) + 1 / len(self.classes_)
         return np.asarray(np.log(untied(votes, self._precedence) / (len(self.estimators_) + 1)))
 
     def _check(self, X: Any, *, reset: bool) -> Any:
