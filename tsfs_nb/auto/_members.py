@@ -44,16 +44,16 @@ class Member(ABC):
     def predict_proba(self, place: Any, opinions: dict[str, Floats]) -> Floats:
         """Give an opinion. `opinions` holds those of the members that it needs."""
 
-# %% ../../nbs/5_auto/03_members.ipynb #8290cd81
+# %% ../../nbs/5_auto/03_members.ipynb #db99433e
 def roster(kind: str, codes: Indices) -> list[type[Member]]:
     """Return the members for a kind of view that can afford this many rows and classes."""
     rows = {"all": len(codes), "labeled": np.sum(codes >= 0)}
-    return [
-        member
-        for member in Member.__subclasses__()
-        if member.kind == kind
-        and rows[member.cost_rows] * (codes.max() + 1) <= max(WORK.max_cells, 10 * len(codes))
-    ]
+    by_name: dict[str, type[Member]] = {}
+    for member in Member.__subclasses__():
+        if member.kind == kind:
+            by_name.setdefault(member.name, member)  # running a notebook defines its members a second time
+    most = max(WORK.max_cells, 10 * len(codes))
+    return [member for member in by_name.values() if rows[member.cost_rows] * (codes.max() + 1) <= most]
 
 
 class Team:
