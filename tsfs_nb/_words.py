@@ -5,17 +5,20 @@
 # %% auto #0
 __all__ = ['documents', 'as_input', 'TopicEncoder', 'WordingEncoder']
 
-# %% ../nbs/3_views/13_words.ipynb #c5477fcb
+# %% ../nbs/3_views/13_words.ipynb #aa4ff565
 import re
 import unicodedata
-from itertools import pairwise
+from array import array
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import compress, count, pairwise
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer, TfidfVectorizer
+from sklearn.feature_extraction.text import TfidfTransformer, TfidfVectorizer
 from sklearn.pipeline import FeatureUnion, Pipeline
 from sklearn.preprocessing import normalize
 from sklearn.utils import get_tags
@@ -69,14 +72,37 @@ def _terms(text: str) -> list[str]:
     tokens = _TOKEN.findall(text.lower())
     return tokens + [f"{first} {second}" for first, second in pairwise(["", *tokens])]
 
-# %% ../nbs/3_views/13_words.ipynb #f611dafa
-def _word_counts(texts: list[str]) -> tuple[Any, list[str]]:
-    """Return each text's counts of what stands between spaces, and those words."""
-    counter = CountVectorizer(analyzer=str.split)
-    counts = counter.fit_transform([*texts, "-"])[:-1]  # it refuses texts that are all blank
-    return counts, counter.get_feature_names_out().tolist()
+# %% ../nbs/3_views/13_words.ipynb #bfc72af6
+_PIECE_LENGTHS = 3, 4, 5
 
-# %% ../nbs/3_views/13_words.ipynb #63392dcb
+
+def _pieces(word: str) -> list[str]:
+    padded = f" {word.lower()} "
+    return [padded[start : start + n] for n in _PIECE_LENGTHS for start in range(len(padded) - n + 1)]
+
+# %% ../nbs/3_views/13_words.ipynb #ccb8b796
+def _counts(texts: list[str], cut: Callable[[str], list[str]]) -> tuple[Any, list[str]]:
+    """Return each text's counts of what `cut` makes of it, and what each column counts."""
+    columns: dict[str, int] = defaultdict(count().__next__)
+    found, ends = array("i"), [0]
+    for text in texts:
+        found.extend(map(columns.__getitem__, cut(text)))
+        ends.append(len(found))
+    counts = sparse.csr_matrix((np.ones(len(found)), found, ends), shape=(len(texts), len(columns)))
+    counts.sum_duplicates()
+    return counts, list(columns)
+
+
+def _term_counts(texts: list[str]) -> tuple[Any, list[str]]:
+    return _counts(texts, _terms)
+
+
+def _piece_counts(texts: list[str]) -> tuple[Any, list[str]]:
+    by_text, words = _counts(texts, str.split)
+    by_word, pieces = _counts(words, _pieces)
+    return by_text @ by_word, pieces
+
+# %% ../nbs/3_views/13_words.ipynb #8f29f571
 _BLOCK_WEIGHTS = np.array([0.5, 0.5, 0.3])  # tuned on the benchmark tasks
 _ENOUGH_TEXTS = 200
 
@@ -89,10 +115,22 @@ def _wordings(X: pd.DataFrame) -> list[str]:
     return [_ATTACHMENT.sub("", text) for text in documents(X)]
 
 
-def _recurring(counts: Any) -> Any:
-    """Tell which columns of the counts to keep."""
-    recurs = counts.getnnz(axis=0) > 1
-    return recurs if counts.shape[0] >= _ENOUGH_TEXTS and recurs.any() else counts.getnnz(axis=0) > 0
+class _Vocabulary:
+    """The terms or pieces that are worth a column, and their TF-IDF weights."""
+
+    def __init__(self, counts: Any, names: list[str]) -> None:
+        kept = counts.getnnz(axis=0) > 1
+        if counts.shape[0] < _ENOUGH_TEXTS or not kept.any():
+            kept[:] = True
+        self.columns = {name: column for column, name in enumerate(compress(names, kept))}
+        self.tfidf = TfidfTransformer(sublinear_tf=True).fit(counts[:, kept])
+
+    def weigh(self, counts: Any, names: list[str]) -> Any:
+        columns = np.array([self.columns.get(name, -1) for name in names], dtype=int)
+        known = counts[:, columns >= 0]
+        shape = counts.shape[0], len(self.columns)
+        moved = sparse.csr_matrix((known.data, columns[columns >= 0][known.indices], known.indptr), shape)
+        return self.tfidf.transform(moved.sorted_indices())
 
 
 class WordingEncoder(TransformerMixin, BaseEstimator):
@@ -100,30 +138,13 @@ class WordingEncoder(TransformerMixin, BaseEstimator):
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
         texts = _wordings(X)
-        counter = CountVectorizer(analyzer=_terms)
-        terms = counter.fit_transform(texts)
-        kept = _recurring(terms)
-        self.terms_ = CountVectorizer(analyzer=_terms, vocabulary=counter.get_feature_names_out()[kept])
-        self.term_weights_ = TfidfTransformer(sublinear_tf=True).fit(terms[:, kept])
-
-        counts, words = _word_counts(texts)
-        cutter = CountVectorizer(analyzer="char_wb", ngram_range=(3, 5))
-        pieces = counts @ cutter.fit_transform(words)
-        kept = _recurring(pieces)
-        self.pieces_ = CountVectorizer(
-            analyzer="char_wb", ngram_range=(3, 5), vocabulary=cutter.get_feature_names_out()[kept]
-        )
-        self.piece_weights_ = TfidfTransformer(sublinear_tf=True).fit(pieces[:, kept])
+        self.terms_ = _Vocabulary(*_term_counts(texts))
+        self.pieces_ = _Vocabulary(*_piece_counts(texts))
         return self
 
     def transform(self, X: pd.DataFrame) -> Any:
         texts = _wordings(X)
-        terms = self.terms_.transform(texts)
-        counts, words = _word_counts(texts)
-        blocks = [
-            self.term_weights_.transform(terms),
-            self.piece_weights_.transform(counts @ self.pieces_.transform(words)),
-            normalize(terms.sign()),
-        ]
+        terms = self.terms_.weigh(*_term_counts(texts))
+        blocks = [terms, self.pieces_.weigh(*_piece_counts(texts)), normalize(terms.sign())]
         scales = np.sqrt(_BLOCK_WEIGHTS / _BLOCK_WEIGHTS.sum())
         return sparse.hstack([scale * block for scale, block in zip(scales, blocks, strict=True)], "csr")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Inputs', 'view_inputs', 'filled', 'weigh_views', 'expected_shares', 'Exchange']
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #be0b8ab9
+# %% ../../nbs/5_auto/06_exchange.ipynb #c1f5ebb1
 from itertools import islice
 from typing import Any
 
@@ -16,10 +16,12 @@ from sklearn.preprocessing import normalize
 
 from .._base import Floats, Indices
 from .._exchange import Fixed, Plan, Verdict, exchange
-from .._kernels import Kernel, KernelView, Ridge
+from .._kernels import Kernel
+from .._landmarks import LandmarkView
+from .._ridge import ExactView
 from ._settings import BLEND, EXCHANGE
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #b3f2bab6
+# %% ../../nbs/5_auto/06_exchange.ipynb #6771266f
 Inputs = dict[str, list[Any]]
 
 
@@ -46,23 +48,37 @@ def _kernels(matrices: list[Any]) -> list[Kernel]:
     return [own, Kernel(EXCHANGE.topics, EXCHANGE.width)][: len(matrices)]
 
 
+def _kernel_view(matrices: list[Any], landmarks: Indices) -> ExactView | LandmarkView:
+    if len(landmarks) == matrices[0].shape[0]:
+        return ExactView(matrices, _kernels(matrices), EXCHANGE.guess_noise)
+    return LandmarkView(matrices, _kernels(matrices), EXCHANGE.guess_noise, landmarks)
+
+
 def filled(matrix: Any) -> Any:
     """Tell which rows are not all zeros, as a column."""
     return np.asarray(abs(matrix).sum(axis=1)).reshape(-1, 1) > 0
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #9f558db3
-class _UnlessBlank(Ridge):
+# %% ../../nbs/5_auto/06_exchange.ipynb #93b676e1
+class _UnlessBlank:
     """A learner that has no opinion of blank rows."""
 
-    def __init__(self, view: KernelView, labeled: Indices, present: Any) -> None:
-        super().__init__(view, labeled, EXCHANGE.label_noise)
+    def __init__(self, view: ExactView | LandmarkView, labeled: Indices, present: Any) -> None:
+        self.ridge = view.ridge(labeled, EXCHANGE.label_noise)
         self.present = present
 
     def from_labels(self, targets: Floats) -> Floats:
-        return np.asarray(super().from_labels(targets) * self.present)
+        return np.asarray(self.ridge.from_labels(targets) * self.present)
 
     def left_out(self, targets: Floats) -> Floats:
-        return np.asarray(super().left_out(targets) * self.present)
+        return np.asarray(self.ridge.left_out(targets) * self.present)
+
+
+def _learners(views: dict[str, Any], inputs: Inputs, codes: Indices) -> dict[str, Any]:
+    labeled = np.flatnonzero(codes >= 0)
+    return {
+        name: _UnlessBlank(views[name], labeled, filled(rows[0])) if name in views else Fixed(rows[0])
+        for name, rows in inputs.items()
+    }
 
 # %% ../../nbs/5_auto/06_exchange.ipynb #0dc0bada
 def weigh_views(scores: Floats, codes: Indices, rng: np.random.Generator) -> tuple[Floats, float]:
@@ -88,7 +104,7 @@ def expected_shares(codes: Indices, n_classes: int, known: Floats | None) -> tup
         return np.full(n_classes, 1 / n_classes), EXCHANGE.even_pull
     return counts / counts.sum(), EXCHANGE.pull
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #1d9d1088
+# %% ../../nbs/5_auto/06_exchange.ipynb #690b1b68
 class Exchange:
     """The views of some training rows, weighed and taught. `held_out` is its opinion of the folds' rows."""
 
@@ -103,10 +119,8 @@ class Exchange:
         order = rng.permutation(len(codes))
         landmarks = order[np.argsort(codes[order] < 0, kind="stable")][: EXCHANGE.landmarks]  # labeled first
         self.names = list(inputs)
-        self.views = {
-            name: KernelView(matrices, _kernels(matrices), landmarks, EXCHANGE.guess_noise)
-            for name, matrices in inputs.items()
-            if name != "descriptions"
+        views = {
+            name: _kernel_view(rows, landmarks) for name, rows in inputs.items() if name != "descriptions"
         }
         plan = Plan(np.full(len(inputs), 1 / len(inputs)), *expected, EXCHANGE.contrast)
 
@@ -114,37 +128,24 @@ class Exchange:
         for test in folds:
             hidden = codes.copy()
             hidden[test] = -1
-            verdict = _after(EXCHANGE.fold_rounds, self._learners(inputs, hidden), hidden, plan)
+            verdict = _after(EXCHANGE.fold_rounds, _learners(views, inputs, hidden), hidden, plan)
             by_fold.append(np.array([scores[test] for scores in verdict.by_view]))
         scores, tested = np.concatenate(by_fold, axis=1), np.concatenate([np.empty(0, np.intp), *folds])
         self.say, self.sharpness = weigh_views(scores, codes[tested], rng)
         self.held_out = softmax(self.sharpness * np.tensordot(self.say, scores, axes=1), axis=1)
 
-        learners = self._learners(inputs, codes)
+        learners = _learners(views, inputs, codes)
         verdict = _after(EXCHANGE.rounds, learners, codes, plan._replace(weights=self.say))
-        self.coefficients = {name: learners[name].coefficients() for name in self.views}
+        self.scorers = {name: learners[name].ridge.scorer() for name in views}
         self.gains, self.offset, self.mean = verdict.gains, verdict.offset, verdict.mean.astype(float)
         self.left_out = softmax(self.sharpness * verdict.scores[codes >= 0], axis=1)
         choices = np.array([scores[codes < 0].argmax(axis=1) for scores in verdict.by_view])
         self.agreement = float((choices == choices[0]).all(axis=0).mean()) if choices.size else np.nan
-        for view in self.views.values():
-            view.release()
-
-    def _learners(self, inputs: Inputs, codes: Indices) -> dict[str, Any]:
-        labeled = np.flatnonzero(codes >= 0)
-        return {
-            name: _UnlessBlank(self.views[name], labeled, filled(rows[0]))
-            if name in self.views
-            else Fixed(rows[0])
-            for name, rows in inputs.items()
-        }
 
     def by_view(self, inputs: Inputs) -> Floats:
         """Return what each view would say of some rows alone, as logits."""
         raw = [
-            self.views[name].scores(rows, self.coefficients[name]) * filled(rows[0])
-            if name in self.views
-            else rows[0]
+            self.scorers[name](rows) * filled(rows[0]) if name in self.scorers else rows[0]
             for name, rows in inputs.items()
         ]
         return np.asarray(self.sharpness * (self.gains[:, None, None] * np.array(raw) + self.offset))

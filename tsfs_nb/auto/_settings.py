@@ -24,7 +24,7 @@ class Clouds:
     pooling: float
     shrinkage: float
 
-# %% ../../nbs/5_auto/02_settings.ipynb #81be686f
+# %% ../../nbs/5_auto/02_settings.ipynb #46a20f1d
 @dataclass(frozen=True)
 class _Table:
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
@@ -59,7 +59,7 @@ class _Exchange:
     say_prior: float = _setting(2, "tuned", "how firmly the views start with an equal say")
     sharpness: float = _setting(0.55, "tuned", "prior median of the power that the verdict is raised to")
     prior: float = _setting(3, "tuned", "the exchange's weight among the members, for each of its views")
-    landmarks: int = _setting(2500, "cost", "training rows that a row is compared with")
+    landmarks: int = _setting(2500, "cost", "most training rows that a row is compared with")
 
 
 @dataclass(frozen=True)
