@@ -80,8 +80,11 @@ def _pieces(word: str) -> list[str]:
     padded = f" {word.lower()} "
     return [padded[start : start + n] for n in _PIECE_LENGTHS for start in range(len(padded) - n + 1)]
 
-# %% ../nbs/3_views/13_words.ipynb #ccb8b796
-def _counts(texts: list[str], cut: Callable[[str], list[str]]) -> tuple[Any, list[str]]:
+# %% ../nbs/3_views/13_words.ipynb #c54efab4
+_Counts = tuple[Any, list[str]]
+
+
+def _counts(texts: list[str], cut: Callable[[str], list[str]]) -> _Counts:
     """Return each text's counts of what `cut` makes of it, and what each column counts."""
     columns: dict[str, int] = defaultdict(count().__next__)
     found, ends = array("i"), [0]
@@ -93,16 +96,16 @@ def _counts(texts: list[str], cut: Callable[[str], list[str]]) -> tuple[Any, lis
     return counts, list(columns)
 
 
-def _term_counts(texts: list[str]) -> tuple[Any, list[str]]:
+def _term_counts(texts: list[str]) -> _Counts:
     return _counts(texts, _terms)
 
 
-def _piece_counts(texts: list[str]) -> tuple[Any, list[str]]:
+def _piece_counts(texts: list[str]) -> _Counts:
     by_text, words = _counts(texts, str.split)
     by_word, pieces = _counts(words, _pieces)
     return by_text @ by_word, pieces
 
-# %% ../nbs/3_views/13_words.ipynb #8f29f571
+# %% ../nbs/3_views/13_words.ipynb #332aabe4
 _BLOCK_WEIGHTS = np.array([0.5, 0.5, 0.3])  # tuned on the benchmark tasks
 _ENOUGH_TEXTS = 200
 
@@ -134,17 +137,22 @@ class _Vocabulary:
 
 
 class WordingEncoder(TransformerMixin, BaseEstimator):
-    """Encodes how the text columns are worded."""
+    """Encodes how the text columns are worded. It keeps the training texts' vectors, to count them once."""
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
-        texts = _wordings(X)
-        self.terms_ = _Vocabulary(*_term_counts(texts))
-        self.pieces_ = _Vocabulary(*_piece_counts(texts))
+        self.texts_ = _wordings(X)
+        terms, pieces = _term_counts(self.texts_), _piece_counts(self.texts_)
+        self.terms_, self.pieces_ = _Vocabulary(*terms), _Vocabulary(*pieces)
+        self.vectors_ = self._vectors(terms, pieces)
         return self
 
     def transform(self, X: pd.DataFrame) -> Any:
-        texts = _wordings(X)
-        terms = self.terms_.weigh(*_term_counts(texts))
-        blocks = [terms, self.pieces_.weigh(*_piece_counts(texts)), normalize(terms.sign())]
+        if (texts := _wordings(X)) == self.texts_:
+            return self.vectors_
+        return self._vectors(_term_counts(texts), _piece_counts(texts))
+
+    def _vectors(self, terms: _Counts, pieces: _Counts) -> Any:
+        weighed = self.terms_.weigh(*terms)
+        blocks = [weighed, self.pieces_.weigh(*pieces), normalize(weighed.sign())]
         scales = np.sqrt(_BLOCK_WEIGHTS / _BLOCK_WEIGHTS.sum())
         return sparse.hstack([scale * block for scale, block in zip(scales, blocks, strict=True)], "csr")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['first_to_label']
 
-# %% ../nbs/5_auto/12_active.ipynb #533b3668
+# %% ../nbs/5_auto/12_active.ipynb #0c059c28
 from numbers import Integral
 from typing import Any
 
@@ -18,13 +18,12 @@ from ._base import Indices, Seed, as_generator, draw_seed, one_thread, quietly
 from ._columns import take
 from ._meaning import as_encoder
 from .auto._ensemble import make_views
-from .auto._exchange import filled
 from .auto._fit import as_points
-from .auto._picking import central_rows
+from .auto._picking import blank_rows, central_rows
 from .auto._settings import DOUBTS
 from .features import Reader, check_input
 
-# %% ../nbs/5_auto/12_active.ipynb #c46ebccc
+# %% ../nbs/5_auto/12_active.ipynb #73480a36
 def first_to_label(X: Any, n: int, *, encoder: Any = None, random_state: Seed = None) -> Indices:
     """Choose rows that cover the data, before any has a label.
 
@@ -60,6 +59,6 @@ def first_to_label(X: Any, n: int, *, encoder: Any = None, random_state: Seed = 
     with quietly(), one_thread():
         views = make_views(parts, draw_seed(rng))
     points = as_points(views, {name: view.own for name, view in views.items()})
-    known = np.hstack([filled(part) for part in parts.values()]).any(axis=1) | ("table" in parts)
+    known = ~blank_rows(parts)
     central = central_rows(points[known], min(n, known.sum()), draw_seed(rng))
     return np.asarray(pd.unique(np.append(rows[known][central], shuffled))[:n])

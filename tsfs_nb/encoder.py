@@ -54,7 +54,7 @@ def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
         )
     return vectors
 
-# %% ../nbs/3_views/14_encoder.ipynb #15bacff4
+# %% ../nbs/3_views/14_encoder.ipynb #415da8ca
 class TextEncoder(TransformerMixin, BaseEstimator):
     """Turn texts into vectors of length 1 with a pretrained model.
 
@@ -113,6 +113,11 @@ class TextEncoder(TransformerMixin, BaseEstimator):
                 vectors |= encoded
                 bar.update(len(batch))
         return np.array([vectors[text] for text in texts or distinct])[: len(texts)]
+
+    def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
+        """Return a name for each coordinate of a vector."""
+        (vectors,) = self.fit()._encode([[""]])
+        return np.array([f"textencoder{n}" for n in range(vectors.shape[1])], dtype=object)
 
     def _encode(self, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
         if not isinstance(self.model, str | os.PathLike):

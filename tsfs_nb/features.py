@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/3_views/10_features.ipynb #1fe9aaab
+# %% ../nbs/3_views/10_features.ipynb #0386a384
+import warnings
 from typing import Any, Self
 
 import numpy as np
@@ -15,14 +16,15 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ._base import Indices
-from ._columns import as_table, check_table, take
-from ._kinds import column_kind
+from ._columns import as_table, check_table, present, take
+from ._kinds import are_many_phrases, column_kind
 from ._meaning import MeaningEncoder
 from ._table import TableEncoder
 from ._vectors import EmbeddingEncoder, SparseEncoder, looks_embedded
 from ._words import TopicEncoder, WordingEncoder, documents
 
-# %% ../nbs/3_views/10_features.ipynb #c09805a1
+# %% ../nbs/3_views/10_features.ipynb #0bf44b3a
+_LEAST_WORDS = 0.8  # to a cell, on average
 _PART_OF_KIND = {
     "numeric": "table",
     "date": "table",
@@ -43,7 +45,20 @@ def _as_columns(X: Any) -> pd.DataFrame:
     return frame
 
 
-def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None) -> dict[Any, str]:
+def _worded(sample: pd.DataFrame, kinds: dict[Any, str]) -> list[Any]:
+    """Return the columns of many different words, for an encoder that has no other text to read."""
+    names = [name for name, kind in kinds.items() if kind in ("nominal", "identifier")]
+    found = [
+        name
+        for name in names
+        if sample[name].dtype != "category" and are_many_phrases(present(sample[name]), _LEAST_WORDS)
+    ]
+    if not found:
+        warnings.warn("No column holds text, so the encoder is not used.", stacklevel=5)
+    return found
+
+
+def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None, has_encoder: bool) -> dict[Any, str]:
     """Say how to read each column of dense input."""
     if X.ndim == 1:
         return {sample.columns[0]: "text"}
@@ -51,9 +66,11 @@ def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None) -> dict[Any, s
     numeric = [name for name, kind in kinds.items() if kind == "numeric"]
     if embeddings or (embeddings is None and looks_embedded(sample[numeric])):
         kinds |= dict.fromkeys(numeric, "embedding")
+    if has_encoder and "text" not in kinds.values():
+        kinds |= dict.fromkeys(_worded(sample, kinds), "text")
     return kinds
 
-# %% ../nbs/3_views/10_features.ipynb #bc757a28
+# %% ../nbs/3_views/10_features.ipynb #1c94dcc1
 class Reader(TransformerMixin, BaseEstimator):
     """Turns any input into numbers. `kinds_` says how each column is read."""
 
@@ -77,7 +94,7 @@ class Reader(TransformerMixin, BaseEstimator):
             self.encoders_: dict[str, Any] = {"sparse": SparseEncoder().fit(take(X, rows=rows))}
             return self
         sample = _as_columns(take(X, rows=rows))
-        self.kinds_ = kinds or _kinds(X, sample, self.embeddings)
+        self.kinds_ = kinds or _kinds(X, sample, self.embeddings, self.encoder is not None)
         unfitted: dict[str, Any] = {
             "table": TableEncoder({name: self.kinds_[name] for name in self.columns("table")}),
             "text": TopicEncoder(),
@@ -125,9 +142,11 @@ class Reader(TransformerMixin, BaseEstimator):
             raise ValueError(f"X lacks the columns {missing[:10]}, which fit learned from. Add them.")
         return frame
 
-# %% ../nbs/3_views/10_features.ipynb #018eada9
+# %% ../nbs/3_views/10_features.ipynb #a89610d5
 def check_input(model: Any, X: Any, *, reset: bool) -> Any:
     """Return `X` as documents or a table, and record or compare its columns."""
+    if isinstance(X, str):
+        raise ValueError("X is a single text. Put it in a list.")
     X = as_table(X)
     if X.ndim == 1 and pd.api.types.infer_dtype(np.asarray(X, dtype=object)) == "string":
         if not reset and getattr(model, "n_features_in_", 1) != 1:

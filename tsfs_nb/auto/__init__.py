@@ -50,7 +50,7 @@ from ..features import Reader, check_input
 from ..report import Report
 from ..tsfs import TSFS
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #cb5aa883
+# %% ../../nbs/5_auto/01_classifier.ipynb #9006b63f
 class AutoCoTrainingClassifier(Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -60,7 +60,7 @@ class AutoCoTrainingClassifier(Classifier):
         What marks an unlabeled row besides a blank. With "auto", -1 does where `y` has no blank.
     random_state : int, generator or None, default=None
     n_jobs : int, optional
-        How many folds to fit at once. It does not change the result.
+        How many texts to encode, and views or folds to fit, at once. It does not change the result.
     verbose : bool, default=False
         Show progress bars.
     max_unlabeled : int or None, default=5000

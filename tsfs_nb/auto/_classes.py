@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['read_classes', 'Descriptions', 'known_shares']
 
-# %% ../../nbs/5_auto/07_classes.ipynb #6fece363
-from collections.abc import Mapping
+# %% ../../nbs/5_auto/07_classes.ipynb #7908e34b
+import re
+import warnings
+from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any
 
@@ -15,12 +17,31 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from .._base import Floats, Indices, check_lengths
+from .._cells import fold
 from .._masks import as_vector, labeled_mask
+from .._options import in_shell
 from ._exchange import filled
 from ..features import Reader
 from ..labels import encode_labels
 
-# %% ../../nbs/5_auto/07_classes.ipynb #23aa6a26
+# %% ../../nbs/5_auto/07_classes.ipynb #6e74321a
+def _letters(label: Any) -> str:
+    return re.sub(r"[\s_-]", "", fold(label))
+
+
+def _warn_if_respelled(described: Iterable[Any], labels: set[Any]) -> None:
+    """Warn if a described class has no label, and looks like another spelling of one that has."""
+    spelled = {_letters(label): label for label in labels}
+    for name in described:
+        if name not in labels and (label := spelled.get(_letters(name))) is not None:
+            warnings.warn(
+                f"The described class {name!r} is taken as another class than the label {label!r}. "
+                "If they are one, spell them alike.",
+                stacklevel=4,
+            )
+            return
+
+
 def read_classes(
     X: Any, y: ArrayLike | None, unlabeled: Any, descriptions: Any
 ) -> tuple[NDArray[Any], Indices]:
@@ -33,6 +54,7 @@ def read_classes(
             raise ValueError("descriptions must map each class to a phrase, as in {'lost': 'a lost card'}.")
         labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y).astype(object)
         labels[~labeled_mask(labels, unlabeled=unlabeled)] = None
+        _warn_if_respelled(descriptions, set(labels) - {None})
         classes, codes = encode_labels([*labels, *descriptions], unlabeled=None)
         codes = codes[: len(labels)]
     check_lengths(X, codes)
@@ -57,20 +79,23 @@ class Descriptions:
         centered = scores - scores.mean(axis=1, keepdims=True)
         return np.asarray(centered * filled(parts["meaning"]) / len(self.mean))
 
-# %% ../../nbs/5_auto/07_classes.ipynb #e5fe733a
+# %% ../../nbs/5_auto/07_classes.ipynb #d6f67679
 def known_shares(shares: Any, classes: NDArray[Any]) -> Floats | None:
     """Return the given shares in the order of the classes, summing to 1."""
     if shares is None:
         return None
+    setting, example = ("--share", "fraud=0.02") if in_shell() else ("class_shares", "{'fraud': 0.02}")
     given = dict(shares.items()) if isinstance(shares, Mapping | pd.Series) else {}
     if not given or not all(
         isinstance(share, Real) and 0 < float(share) < np.inf for share in given.values()
     ):
-        raise ValueError("class_shares must map classes to shares above 0, as in {'fraud': 0.02}.")
+        raise ValueError(f"{setting} must map classes to shares above 0, as in {example}.")
     if strangers := [label for label in given if label not in classes.tolist()]:
-        raise ValueError(f"class_shares names {strangers[0]!r}, which is not among {classes.tolist()[:10]}.")
+        raise ValueError(f"{setting} names {strangers[0]!r}, which is not among {classes.tolist()[:10]}.")
     rest, missing = 1 - sum(given.values()), [label for label in classes.tolist() if label not in given]
-    if len(missing) > 1 or (missing and rest <= 0):
-        raise ValueError(f"class_shares leaves no share that is clearly for {missing[0]!r}. Add it.")
+    if len(missing) > 1:
+        raise ValueError(f"{setting} may leave out only one class, but leaves out {missing[:10]}. Add them.")
+    if missing and rest <= 0:
+        raise ValueError(f"{setting} leaves nothing for {missing[0]!r}. Write 2% as 0.02, as in {example}.")
     values = np.array([given.get(label, rest) for label in classes.tolist()], dtype=float)
     return np.asarray(values / values.sum())

@@ -16,7 +16,7 @@ import pandas as pd
 from .._columns import as_words, take
 from ..features import Reader
 
-# %% ../../nbs/5_auto/21_drift.ipynb #5feef1ae
+# %% ../../nbs/5_auto/21_drift.ipynb #abf48022
 _LEAST_OLD, _LEAST_NEW, _SAMPLE_ROWS = 30, 10, 500
 _RISE = 0.6  # in the share of odd cells
 _TAIL = 0.01
@@ -62,9 +62,10 @@ def warn_if_unlike(reader: Reader, old: Any, new: Any) -> None:
                 found.append(f"in column {name!r}, {now.mean():.0%} of the cells are {what}")
                 break
     if found:
+        advice = "their units and their export" if reader.columns("table") else "their language and subject"
         more = f", and {len(found) - 3} more columns differ" if len(found) > 3 else ""
         warnings.warn(
             f"These rows are unlike those that the model learned from: {'; '.join(found[:3])}{more}. "
-            "Check their units and their export before you use the predictions.",
+            f"Check {advice} before you use the predictions.",
             stacklevel=4,
         )

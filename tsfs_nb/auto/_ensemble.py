@@ -52,7 +52,7 @@ def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Float
         found += [np.where(known, proba, shares) for proba in team.opinions(places[name]).values()]
     return found
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #cebe4e27
+# %% ../../nbs/5_auto/09_ensemble.ipynb #383d84db
 class Ensemble:
     """The members of every part, fitted and weighed."""
 
@@ -71,7 +71,7 @@ class Ensemble:
         self.shares = expected[0]
         self.views = make_views(parts, seed)
         complete = len(np.unique(codes[codes >= 0])) == n_classes
-        rosters = {name: roster(view.kind, codes) for name, view in self.views.items() if name != "meaning"}
+        rosters = {name: roster(name, codes) for name in self.views}
         self.rosters = {name: members for name, members in rosters.items() if members and complete}
         self.teams = self._teams(codes)
         self.members = {
@@ -89,12 +89,15 @@ class Ensemble:
         by_fold = list(tqdm(jobs, "Learning", len(folds), unit="fold", disable=not verbose))
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])
         self.held_out = np.concatenate([np.empty((len(self.members), 0, n_classes)), *by_fold], axis=1)
-        self.prior = np.array([member.prior for member in self.members.values()]) / max(len(self.teams), 1)
+        n_sources = max(len(self.teams.keys() - {"meaning"}), 1)  # a text counts once
+        self.prior = (
+            np.array([m.priors[part] for part, members in self.rosters.items() for m in members]) / n_sources
+        )
 
         self.exchange: Exchange | None = None
         if list(parts) != ["table"] or not self.teams:
             inputs = self.inputs(parts, {name: view.own for name, view in self.views.items()})
-            self.exchange = Exchange(inputs, codes, expected, folds, rng)
+            self.exchange = Exchange(inputs, codes, expected, folds, rng, n_jobs)
             self.held_out = np.concatenate([self.held_out, [self.exchange.held_out]])
             self.prior = np.append(self.prior, EXCHANGE.prior * len(inputs.keys() - {"columns"}) or 1)
         self.weights, self.sharpness = weigh(self.held_out, codes[self.held_out_rows], self.prior, rng)
@@ -136,6 +139,8 @@ class Ensemble:
     def named_weights(self) -> dict[str, float]:
         """Return each member's weight, with the exchange's divided among its views."""
         weights = dict(zip(self.members, self.weights.tolist(), strict=False))
+        if "text" in self.teams:
+            weights["text guard"] = 0.0  # no longer a member, but programs may look it up
         if self.exchange:
             shares = (self.weights[-1] * self.exchange.say).tolist()
             weights |= {f"{name} exchange": w for name, w in zip(self.exchange.names, shares, strict=True)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Inputs', 'view_inputs', 'filled', 'weigh_views', 'expected_shares', 'Exchange']
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #c1f5ebb1
+# %% ../../nbs/5_auto/06_exchange.ipynb #77d01a1c
 from itertools import islice
 from typing import Any
 
@@ -13,11 +13,13 @@ import numpy as np
 from scipy import sparse
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
+from sklearn.utils.parallel import delayed
 
 from .._base import Floats, Indices
 from .._exchange import Fixed, Plan, Verdict, exchange
 from .._kernels import Kernel
 from .._landmarks import LandmarkView
+from .._parallel import in_parallel
 from .._ridge import ExactView
 from ._settings import BLEND, EXCHANGE
 
@@ -104,7 +106,7 @@ def expected_shares(codes: Indices, n_classes: int, known: Floats | None) -> tup
         return np.full(n_classes, 1 / n_classes), EXCHANGE.even_pull
     return counts / counts.sum(), EXCHANGE.pull
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #690b1b68
+# %% ../../nbs/5_auto/06_exchange.ipynb #5907003f
 class Exchange:
     """The views of some training rows, weighed and taught. `held_out` is its opinion of the folds' rows."""
 
@@ -115,13 +117,15 @@ class Exchange:
         expected: tuple[Floats, float],
         folds: list[Indices],
         rng: np.random.Generator,
+        n_jobs: int | None = None,
     ) -> None:
         order = rng.permutation(len(codes))
         landmarks = order[np.argsort(codes[order] < 0, kind="stable")][: EXCHANGE.landmarks]  # labeled first
         self.names = list(inputs)
-        views = {
-            name: _kernel_view(rows, landmarks) for name, rows in inputs.items() if name != "descriptions"
+        calls = {
+            name: delayed(_kernel_view)(inputs[name], landmarks) for name in inputs if name != "descriptions"
         }
+        views = dict(zip(calls, in_parallel(list(calls.values()), n_jobs, prefer="threads"), strict=True))
         plan = Plan(np.full(len(inputs), 1 / len(inputs)), *expected, EXCHANGE.contrast)
 
         by_fold = [np.empty((len(inputs), 0, len(plan.shares)))]

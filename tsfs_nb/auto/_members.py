@@ -22,14 +22,13 @@ from ..subspace import Subspace
 from ..tsfs import TSFS
 from ..views import ColumnSplit
 
-# %% ../../nbs/5_auto/03_members.ipynb #887f23d7
+# %% ../../nbs/5_auto/03_members.ipynb #4c5b4fee
 class Member(ABC):
-    """A way of guessing, on one kind of view."""
+    """A way of guessing, on one view."""
 
     name: ClassVar[str]  # its key in `weights_`
     description: ClassVar[str]  # the same in a report's words
-    kind: ClassVar[str]  # the kind of view that it works on
-    prior: ClassVar[float]  # its weight before the labels have their say
+    priors: ClassVar[dict[str, float]]  # for each part that it works on, its weight before any evidence
     needs: ClassVar[tuple[str, ...]] = ()  # the members that it builds on
     cost_rows: ClassVar[str] = "all"  # its cost is the classes times these rows: "all" or "labeled"
 
@@ -44,13 +43,13 @@ class Member(ABC):
     def predict_proba(self, place: Any, opinions: dict[str, Floats]) -> Floats:
         """Give an opinion. `opinions` holds those of the members that it needs."""
 
-# %% ../../nbs/5_auto/03_members.ipynb #db99433e
-def roster(kind: str, codes: Indices) -> list[type[Member]]:
-    """Return the members for a kind of view that can afford this many rows and classes."""
+# %% ../../nbs/5_auto/03_members.ipynb #eba93546
+def roster(part: str, codes: Indices) -> list[type[Member]]:
+    """Return the members for a part that can afford this many rows and classes."""
     rows = {"all": len(codes), "labeled": np.sum(codes >= 0)}
     by_name: dict[str, type[Member]] = {}
     for member in Member.__subclasses__():
-        if member.kind == kind:
+        if part in member.priors:
             by_name.setdefault(member.name, member)  # running a notebook defines its members a second time
     most = max(WORK.max_cells, 10 * len(codes))
     return [member for member in by_name.values() if rows[member.cost_rows] * (codes.max() + 1) <= most]
@@ -59,9 +58,8 @@ def roster(kind: str, codes: Indices) -> list[type[Member]]:
 class Team:
     """The members of one view, fitted to the same labels."""
 
-    def __init__(self, view: Any, codes: Indices, members: list[type[Member]] | None = None) -> None:
-        chosen = roster(view.kind, codes) if members is None else members
-        self.members: dict[str, Any] = {member.name: member(view) for member in chosen}
+    def __init__(self, view: Any, codes: Indices, members: list[type[Member]]) -> None:
+        self.members: dict[str, Any] = {member.name: member(view) for member in members}
         self.order = list(TopologicalSorter({n: m.needs for n, m in self.members.items()}).static_order())
         for name in self.order:
             self.members[name].fit(codes, self.members)

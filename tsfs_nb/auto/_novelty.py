@@ -5,19 +5,35 @@
 # %% auto #0
 __all__ = ['Novelty', 'unreached_groups']
 
-# %% ../../nbs/5_auto/14_novelty.ipynb #4ad74b8f
+# %% ../../nbs/5_auto/14_novelty.ipynb #95bd879c
 from typing import Any
 
 import numpy as np
 from scipy.cluster import hierarchy
+from sklearn import config_context
 from sklearn.neighbors import NearestNeighbors
 
 from .._base import Floats, Indices, as_generator
 from .._graph import Graph
+from ._exchange import filled
 from ._fit import Fit, as_points
 from ._settings import DOUBTS, WORK
+from ._table import TableView
 
-# %% ../../nbs/5_auto/14_novelty.ipynb #8bea02f8
+# %% ../../nbs/5_auto/14_novelty.ipynb #226d3bcd
+_MEGABYTES = 100
+
+
+def _distance(view: Any, X: Any) -> Floats:
+    """Return how far rows are from their neighbors in a view, without the nearest, which may be the row."""
+    is_table = isinstance(view, TableView)
+    metric = "euclidean" if is_table else "cosine"
+    search = NearestNeighbors(n_neighbors=min(DOUBTS.stray_neighbors + 1, view.X.shape[0]), metric=metric)
+    with config_context(working_memory=_MEGABYTES):
+        distances = search.fit(view.X).kneighbors(X)[0][:, 1:].mean(axis=1)
+    return np.asarray(distances if is_table else np.where(filled(X).ravel(), distances, np.nan))
+
+
 class Novelty:
     """Scores rows by how unlike the labeled rows of a fit they are."""
 
@@ -33,6 +49,7 @@ class Novelty:
         signs = self._signs(fit.own)[0]
         self.mean, self.spread = signs.mean(axis=0), signs.std(axis=0) + 1e-9
         self.smoothed = self.graph.smooth(self._sum(signs), DOUBTS.reach, WORK.smoothing_steps)
+        self.usual = {name: _distance(view, view.X) for name, view in fit.ensemble.views.items()}
 
     def _signs(self, parts: dict[str, Any]) -> tuple[Floats, Floats]:
         fit = self.fit
@@ -51,9 +68,13 @@ class Novelty:
         return np.asarray((signs - self.mean) / self.spread @ weights / weights.sum())
 
     def __call__(self, X: Any) -> Floats:
-        signs, points = self._signs(self.fit.parts(X))
+        signs, points = self._signs(parts := self.fit.parts(X))
         around = self.graph.links(points) @ self.smoothed
-        return np.asarray(DOUBTS.reach * around + (1 - DOUBTS.reach) * self._sum(signs))
+        novelty = DOUBTS.reach * around + (1 - DOUBTS.reach) * self._sum(signs)
+        for name, usual in self.usual.items():
+            further = _distance(self.fit.ensemble.views[name], parts[name]) - np.nanmean(usual)
+            novelty = np.fmax(novelty, further / (np.nanstd(usual) + 1e-9) - DOUBTS.stray)
+        return np.asarray(novelty)
 
 # %% ../../nbs/5_auto/14_novelty.ipynb #ab7f6e75
 _LEAST_GROUP = 10

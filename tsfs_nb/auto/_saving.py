@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_model', 'read_model']
 
-# %% ../../nbs/5_auto/20_saving.ipynb #a1cf09b7
+# %% ../../nbs/5_auto/20_saving.ipynb #26c8013a
 import io
 import json
 import os
@@ -22,6 +22,7 @@ from scipy import sparse
 
 from .._columns import as_words
 from .._meaning import as_encoder
+from .._options import option
 from .._storage import Stamp, atomically
 from ._classes import known_shares
 from ._fit import Fit
@@ -135,7 +136,7 @@ def write_model(
             with archive.open(f"{name}.npy", "w", force_zip64=True) as entry:
                 np.save(entry, array, allow_pickle=False)
 
-# %% ../../nbs/5_auto/20_saving.ipynb #3894ec46
+# %% ../../nbs/5_auto/20_saving.ipynb #b7dbc224
 _MOVED = 0.02  # a change in probability that is worth a warning
 _SAME_VECTOR = 0.98  # the least cosine, since another processor rounds an 8-bit model differently
 
@@ -166,7 +167,10 @@ def _check_encoder(encoder: Any, known: dict[str, Any]) -> Any:
         raise ValueError(
             "The model's encoder was an object, which is not saved. Pass it: load(path, encoder=...)."
         )
-    text, encoder = max(list(known)[:_CHECK_ROWS], key=len), as_encoder(encoder)
+    try:
+        text, encoder = max(list(known)[:_CHECK_ROWS], key=len), as_encoder(encoder)
+    except ValueError as error:
+        raise ValueError(f"{error} If its folder is elsewhere, name that with {option('encoder')}.") from None
     vector = encoder.transform([text])[0]
     if vector.shape != known[text].shape or vector @ known[text] < _SAME_VECTOR * known[text] @ known[text]:
         raise ValueError(

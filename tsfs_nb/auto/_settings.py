@@ -24,7 +24,7 @@ class Clouds:
     pooling: float
     shrinkage: float
 
-# %% ../../nbs/5_auto/02_settings.ipynb #46a20f1d
+# %% ../../nbs/5_auto/02_settings.ipynb #b6640be4
 @dataclass(frozen=True)
 class _Table:
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
@@ -84,6 +84,8 @@ class _Doubts:
         0.5, "tuned", "weight of low confidence in novelty, against 1 for the other signs"
     )
     reach: float = _setting(0.8, "tuned", "share of a row's novelty that comes from its neighbors")
+    stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")
+    stray_neighbors: int = _setting(10, "convention", "training rows that this distance is measured to")
     group_chance: float = _setting(0.01, "convention", "chance below which a group's lack of labels is noted")
     group_share: float = _setting(0.02, "convention", "least share of the rows in such a group")
     sample: int = _setting(2000, "cost", "rows that are grouped or drawn, or that a pick is judged by")

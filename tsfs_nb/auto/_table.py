@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['TableView', 'TreesAndLine', 'NearRows', 'AnyClouds', 'LikeClouds']
 
-# %% ../../nbs/5_auto/04_table.ipynb #44e29167
-from typing import Any, NamedTuple, Self
+# %% ../../nbs/5_auto/04_table.ipynb #acdcf95c
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from sklearn.ensemble import ExtraTreesClassifier
@@ -18,7 +18,7 @@ from ._members import Member, co_em, one_hot, project, softened
 from ._settings import TABLE, WORK
 from ..subspace import Subspace
 
-# %% ../../nbs/5_auto/04_table.ipynb #e287df6d
+# %% ../../nbs/5_auto/04_table.ipynb #767a31b9
 class _Place(NamedTuple):
     columns: Floats
     components: Floats
@@ -26,8 +26,6 @@ class _Place(NamedTuple):
 
 class TableView:
     """An encoded table, and its subspace."""
-
-    kind = "table"
 
     def __init__(self, X: Floats, seed: int) -> None:
         self.X = X
@@ -39,12 +37,11 @@ class TableView:
     def place(self, X: Floats) -> _Place:
         return _Place(X, project(self.subspace, X))
 
-# %% ../../nbs/5_auto/04_table.ipynb #03958c20
+# %% ../../nbs/5_auto/04_table.ipynb #8e48bffa
 class TreesAndLine(Member):
     name = "guard"
     description = "trees and a line, on the labels alone"
-    kind = "table"
-    prior = 2
+    priors: ClassVar = {"table": 2}
     cost_rows = "labeled"
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
@@ -61,12 +58,11 @@ class TreesAndLine(Member):
     def _for_trees(self, place: _Place) -> Floats:
         return np.hstack([place.columns, place.components[:, : TABLE.tree_components]])
 
-# %% ../../nbs/5_auto/04_table.ipynb #619c047f
+# %% ../../nbs/5_auto/04_table.ipynb #8e9006c7
 class NearRows(Member):
     name = "graph"
     description = "similar rows"
-    kind = "table"
-    prior = 2
+    priors: ClassVar = {"table": 2}
     needs = ("guard",)
     cost_rows = "labeled"
 
@@ -80,12 +76,11 @@ class NearRows(Member):
         links = self.graph.links(np.hstack([place.columns / self.view.size, opinions["guard"]]))
         return np.asarray(TABLE.reach * (links @ self.smoothed) + (1 - TABLE.reach) * opinions["guard"])
 
-# %% ../../nbs/5_auto/04_table.ipynb #69c0c823
+# %% ../../nbs/5_auto/04_table.ipynb #555ee4bb
 class AnyClouds(Member):
     name = "co-EM"
     description = "clusters of any shape"
-    kind = "table"
-    prior = 1
+    priors: ClassVar = {"table": 1}
     needs = ("graph",)
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
@@ -99,8 +94,7 @@ class AnyClouds(Member):
 class LikeClouds(Member):
     name = "EM"
     description = "clusters of one shape"
-    kind = "table"
-    prior = 1
+    priors: ClassVar = {"table": 1}
     needs = ("graph",)
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:

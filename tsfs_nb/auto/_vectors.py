@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['VectorView', 'Line', 'Flow', 'RoundClouds']
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #a5adbc66
-from typing import Any, NamedTuple, Self
+# %% ../../nbs/5_auto/05_vectors.ipynb #0b03507f
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from scipy.special import softmax
@@ -19,7 +19,7 @@ from ._members import Member, co_em, one_hot, project, softened
 from ._settings import VECTORS, WORK
 from ..subspace import Subspace
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #921fe0be
+# %% ../../nbs/5_auto/05_vectors.ipynb #0aa4acc9
 class _Place(NamedTuple):
     vectors: Any
     links: Any
@@ -28,8 +28,6 @@ class _Place(NamedTuple):
 
 class VectorView:
     """Rows of length 1, dense or sparse, with their subspace and graph."""
-
-    kind = "vectors"
 
     def __init__(self, X: Any, seed: int) -> None:
         self.X = X
@@ -45,12 +43,11 @@ class VectorView:
         blended = VECTORS.blend_reach * (links @ self.blended) + (1 - VECTORS.blend_reach) * own
         return _Place(X, links, normalize(blended))
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #c25f2006
+# %% ../../nbs/5_auto/05_vectors.ipynb #0619ef5e
 class Line(Member):
     name = "guard"
     description = "a line, on the labels alone"
-    kind = "vectors"
-    prior = 0.3
+    priors: ClassVar = {"embedding": 0.3, "sparse": 0.3, "meaning": 2}
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         self.model = LogisticRegression(C=VECTORS.C, max_iter=WORK.linear_steps)
@@ -73,12 +70,11 @@ def _with_shares(flow: Floats, shares: Floats) -> Floats:
         proba /= proba.sum(axis=1, keepdims=True)
     return np.asarray(proba)
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #018d3f5d
+# %% ../../nbs/5_auto/05_vectors.ipynb #26ba51e0
 class Flow(Member):
     name = "graph"
     description = "similar rows"
-    kind = "vectors"
-    prior = 1
+    priors: ClassVar = dict.fromkeys(["text", "embedding", "sparse"], 1)
     needs = ("co-EM",)
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
@@ -92,8 +88,7 @@ class Flow(Member):
 class RoundClouds(Member):
     name = "co-EM"
     description = "clusters"
-    kind = "vectors"
-    prior = 2
+    priors: ClassVar = dict.fromkeys(["text", "embedding", "sparse"], 2)
 
     def fit(self, codes: Indices, team: dict[str, Any]) -> Self:
         graph, Z, labels = self.view.graph, self.view.own.components, one_hot(codes)

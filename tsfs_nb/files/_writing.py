@@ -86,7 +86,7 @@ def _harmless(value: Any, decimal: str) -> str:
     inert = re.fullmatch(r"[+-]+|[+-]\d+(?:[.,]\d+)?", value)
     return f"'{value}" if value.startswith(("=", "+", "-", "@")) and not inert else str(value)
 
-# %% ../../nbs/2_data/17_writing.ipynb #39a22e30
+# %% ../../nbs/2_data/17_writing.ipynb #f24681e9
 Cells = Mapping[int, Mapping[int, Any]]  # new values, by row of the sheet and then by position
 
 
@@ -140,6 +140,8 @@ def _dialect(sheet: Sheet, form: str) -> Dialect:
     if form == "tsv" or (form == "csv" and sheet.format == "tsv"):
         mark = "\ufeff" if sheet.dialect.opening.startswith("\ufeff") else ""
         return sheet.dialect._replace(separator="\t" if form == "tsv" else ",", opening=mark)
+    if len(sheet.columns) == 1 and sheet.dialect.separator == "|":  # it only kept the commas in their cells
+        return sheet.dialect._replace(separator=",")
     return sheet.dialect
 
 # %% ../../nbs/2_data/17_writing.ipynb #f98390ee
