@@ -52,7 +52,7 @@ def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Float
         found += [np.where(known, proba, shares) for proba in team.opinions(places[name]).values()]
     return found
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #383d84db
+# %% ../../nbs/5_auto/09_ensemble.ipynb #08c46578
 class Ensemble:
     """The members of every part, fitted and weighed."""
 
@@ -81,7 +81,9 @@ class Ensemble:
         }
 
         folds = held_out_rows(codes, BLEND.folds, seed)
-        if not self.teams and np.sum(codes >= 0) > WORK.crowded_held_out:
+        exchanges = list(parts) != ["table"] or not self.teams
+        plenty = WORK.crowded_held_out * (BLEND.folds if self.teams else 1)
+        if exchanges and np.sum(codes >= 0) > plenty:
             folds = [rng.permutation(test)[: WORK.crowded_held_out] for test in folds[:1]]
         jobs = in_parallel(
             [delayed(self._fold_opinions)(codes, test) for test in folds], n_jobs, prefer="threads"
@@ -95,7 +97,7 @@ class Ensemble:
         )
 
         self.exchange: Exchange | None = None
-        if list(parts) != ["table"] or not self.teams:
+        if exchanges:
             inputs = self.inputs(parts, {name: view.own for name, view in self.views.items()})
             self.exchange = Exchange(inputs, codes, expected, folds, rng, n_jobs)
             self.held_out = np.concatenate([self.held_out, [self.exchange.held_out]])

@@ -23,7 +23,7 @@ from .._parallel import in_parallel
 from .._ridge import ExactView
 from ._settings import BLEND, EXCHANGE
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #6771266f
+# %% ../../nbs/5_auto/06_exchange.ipynb #1591919a
 Inputs = dict[str, list[Any]]
 
 
@@ -53,6 +53,8 @@ def _kernels(matrices: list[Any]) -> list[Kernel]:
 def _kernel_view(matrices: list[Any], landmarks: Indices) -> ExactView | LandmarkView:
     if len(landmarks) == matrices[0].shape[0]:
         return ExactView(matrices, _kernels(matrices), EXCHANGE.guess_noise)
+    if not sparse.issparse(matrices[0]):
+        landmarks = landmarks[: EXCHANGE.dense_landmarks]
     return LandmarkView(matrices, _kernels(matrices), EXCHANGE.guess_noise, landmarks)
 
 
@@ -106,7 +108,7 @@ def expected_shares(codes: Indices, n_classes: int, known: Floats | None) -> tup
         return np.full(n_classes, 1 / n_classes), EXCHANGE.even_pull
     return counts / counts.sum(), EXCHANGE.pull
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #5907003f
+# %% ../../nbs/5_auto/06_exchange.ipynb #a9f703a1
 class Exchange:
     """The views of some training rows, weighed and taught. `held_out` is its opinion of the folds' rows."""
 
@@ -132,8 +134,11 @@ class Exchange:
         for test in folds:
             hidden = codes.copy()
             hidden[test] = -1
-            verdict = _after(EXCHANGE.fold_rounds, _learners(views, inputs, hidden), hidden, plan)
-            by_fold.append(np.array([scores[test] for scores in verdict.by_view]))
+            by_fold.append(
+                np.array(
+                    _after(EXCHANGE.fold_rounds, _learners(views, inputs, hidden), hidden, plan).by_view
+                )[:, test]
+            )
         scores, tested = np.concatenate(by_fold, axis=1), np.concatenate([np.empty(0, np.intp), *folds])
         self.say, self.sharpness = weigh_views(scores, codes[tested], rng)
         self.held_out = softmax(self.sharpness * np.tensordot(self.say, scores, axes=1), axis=1)

@@ -24,7 +24,7 @@ class Clouds:
     pooling: float
     shrinkage: float
 
-# %% ../../nbs/5_auto/02_settings.ipynb #b6640be4
+# %% ../../nbs/5_auto/02_settings.ipynb #190d7435
 @dataclass(frozen=True)
 class _Table:
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
@@ -60,6 +60,9 @@ class _Exchange:
     sharpness: float = _setting(0.55, "tuned", "prior median of the power that the verdict is raised to")
     prior: float = _setting(3, "tuned", "the exchange's weight among the members, for each of its views")
     landmarks: int = _setting(2500, "cost", "most training rows that a row is compared with")
+    dense_landmarks: int = _setting(
+        1500, "cost", "the same in a dense view, if there are more rows than that"
+    )
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,7 @@ class _Work:
     linear_steps: int = _setting(500, "convention", "logistic regression's most iterations")
     block_rows: int = _setting(10_000, "cost", "rows that are predicted at once")
     max_cells: int = _setting(1_000_000, "cost", "rows times classes beyond which a costly member sits out")
-    crowded_held_out: int = _setting(500, "cost", "labels that are held out when it does")
+    crowded_held_out: int = _setting(500, "cost", "labels that are held out when there are plenty")
     report_folds: int = _setting(5, "convention", "folds of the report's cross-validation")
 
 

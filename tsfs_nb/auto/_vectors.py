@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VectorView', 'Line', 'Flow', 'RoundClouds']
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #0b03507f
+# %% ../../nbs/5_auto/05_vectors.ipynb #f2080126
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -14,12 +14,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from .._base import Floats, Indices
-from .._graph import Graph
+from .._graph import Graph, some_rows
 from ._members import Member, co_em, one_hot, project, softened
 from ._settings import VECTORS, WORK
 from ..subspace import Subspace
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #0aa4acc9
+# %% ../../nbs/5_auto/05_vectors.ipynb #bc2e655b
 class _Place(NamedTuple):
     vectors: Any
     links: Any
@@ -31,7 +31,7 @@ class VectorView:
 
     def __init__(self, X: Any, seed: int) -> None:
         self.X = X
-        self.subspace = Subspace(scale=False, random_state=seed).fit(X)
+        self.subspace = Subspace(scale=False, random_state=seed).fit(X[some_rows(X.shape[0])])
         self.graph = Graph(X)
         self.blended = self.graph.smooth(
             normalize(project(self.subspace, X)), VECTORS.blend_reach, VECTORS.blend_steps
