@@ -50,7 +50,7 @@ from ..features import Reader, check_input
 from ..report import Report
 from ..tsfs import TSFS
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #9006b63f
+# %% ../../nbs/5_auto/01_classifier.ipynb #a11f7c4d
 class AutoCoTrainingClassifier(Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -99,7 +99,7 @@ class AutoCoTrainingClassifier(Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 1
+    _revision = 2
 
     def __init__(
         self,

@@ -108,7 +108,7 @@ def expected_shares(codes: Indices, n_classes: int, known: Floats | None) -> tup
         return np.full(n_classes, 1 / n_classes), EXCHANGE.even_pull
     return counts / counts.sum(), EXCHANGE.pull
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #a9f703a1
+# %% ../../nbs/5_auto/06_exchange.ipynb #8a1acfed
 class Exchange:
     """The views of some training rows, weighed and taught. `held_out` is its opinion of the folds' rows."""
 
@@ -134,11 +134,8 @@ class Exchange:
         for test in folds:
             hidden = codes.copy()
             hidden[test] = -1
-            by_fold.append(
-                np.array(
-                    _after(EXCHANGE.fold_rounds, _learners(views, inputs, hidden), hidden, plan).by_view
-                )[:, test]
-            )
+            by_view = _after(EXCHANGE.fold_rounds, _learners(views, inputs, hidden), hidden, plan).by_view
+            by_fold.append(np.array([scores[test] for scores in by_view]))
         scores, tested = np.concatenate(by_fold, axis=1), np.concatenate([np.empty(0, np.intp), *folds])
         self.say, self.sharpness = weigh_views(scores, codes[tested], rng)
         self.held_out = softmax(self.sharpness * np.tensordot(self.say, scores, axes=1), axis=1)
