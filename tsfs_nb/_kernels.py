@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['BLOCK_ROWS', 'Kernel', 'KernelSum', 'add_up', 'Scorer']
 
-# %% ../nbs/3_views/25_kernels.ipynb #135c7b73
+# %% ../nbs/3_views/25_kernels.ipynb #fbd63687
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
-from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.utils import gen_batches
 
 from ._base import Floats
 
-# %% ../nbs/3_views/25_kernels.ipynb #6db393a9
+# %% ../nbs/3_views/25_kernels.ipynb #5bc80d3b
 class Kernel(NamedTuple):
     """One way to compare rows. With no `width` it is the dot product."""
 
@@ -26,14 +25,31 @@ class Kernel(NamedTuple):
 _COMMON = 0.03  # a column that this share of the landmarks fill is quicker dense
 
 
+def _gaussian(A: Floats, B: Floats, width: float) -> Floats:
+    """Return exp(-distance² / 2 width²). Two more columns let one product give the whole exponent."""
+    A, B = A.astype(float) / width, B.astype(float) / width
+    left = np.column_stack([A, -0.5 * np.square(A).sum(axis=1), np.ones(len(A))])
+    right = np.column_stack([B, np.ones(len(B)), -0.5 * np.square(B).sum(axis=1)])
+    exponent = left @ right.T
+    return np.asarray(np.exp(np.minimum(exponent, 0, out=exponent), out=exponent))
+
+
+def _split(matrix: Any, common: Any, precision: type) -> tuple[Floats, Any]:
+    """Return the common columns as a dense matrix, and the others as a sparse one."""
+    matrix = matrix.astype(precision)
+    return matrix[:, common].toarray(), matrix[:, ~common]
+
+
 def _similarity(A: Any, B: Any, width: float | None, precision: type) -> Floats:
     if width is not None:
-        return np.asarray(rbf_kernel(A, B, gamma=0.5 / width**2))
+        return _gaussian(A, B, width)
     if not sparse.issparse(B):
         return np.asarray(A @ B.T)
-    A, B, common = A.astype(precision), B.astype(precision), B.getnnz(axis=0) > _COMMON * B.shape[0]
-    found = A[:, common].toarray() @ B[:, common].toarray().T
-    found += (A[:, ~common] @ B[:, ~common].T).toarray()
+    common = B.getnnz(axis=0) > _COMMON * B.shape[0]
+    right = _split(B, common, precision)
+    left = right if A is B else _split(A, common, precision)
+    found = left[0] @ right[0].T
+    found += (left[1] @ right[1].T).toarray()
     return np.asarray(found, dtype=float)
 
 # %% ../nbs/3_views/25_kernels.ipynb #cee218c1

@@ -23,7 +23,7 @@ from ._settings import BLEND, EXCHANGE, WORK
 from ._table import TableView
 from ._vectors import VectorView
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #7a7af047
+# %% ../../nbs/5_auto/09_ensemble.ipynb #69a8a1bc
 _VIEW_OF_PART: dict[str, Any] = {
     "table": TableView,
     "text": VectorView,
@@ -33,15 +33,13 @@ _VIEW_OF_PART: dict[str, Any] = {
 }
 
 
-def make_views(parts: dict[str, Any], seed: int) -> dict[str, Any]:
+def make_views(parts: dict[str, Any], seed: int, n_jobs: int | None = None) -> dict[str, Any]:
     """Return a view of each part in which the rows differ."""
     if not any(map(varies, parts.values())):
         raise ValueError("The rows to learn from are all alike. Add columns that tell them apart.")
-    return {
-        name: _VIEW_OF_PART[name](part, seed)
-        for name, part in parts.items()
-        if name in _VIEW_OF_PART and varies(part)
-    }
+    names = [name for name, part in parts.items() if name in _VIEW_OF_PART and varies(part)]
+    calls = [delayed(_VIEW_OF_PART[name])(parts[name], seed) for name in names]
+    return dict(zip(names, in_parallel(calls, n_jobs, prefer="threads"), strict=True))
 
 
 def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Floats) -> list[Floats]:
@@ -52,7 +50,7 @@ def _team_opinions(teams: dict[str, Team], places: dict[str, Any], shares: Float
         found += [np.where(known, proba, shares) for proba in team.opinions(places[name]).values()]
     return found
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #08c46578
+# %% ../../nbs/5_auto/09_ensemble.ipynb #c64db079
 class Ensemble:
     """The members of every part, fitted and weighed."""
 
@@ -69,26 +67,23 @@ class Ensemble:
         seed, n_classes = draw_seed(rng), n_classes or int(codes.max()) + 1
         expected = expected_shares(codes, n_classes, shares)
         self.shares = expected[0]
-        self.views = make_views(parts, seed)
+        self.views = make_views(parts, seed, n_jobs)
         complete = len(np.unique(codes[codes >= 0])) == n_classes
         rosters = {name: roster(name, codes) for name in self.views}
         self.rosters = {name: members for name, members in rosters.items() if members and complete}
-        self.teams = self._teams(codes)
+        exchanges = list(parts) != ["table"] or not self.rosters
+
+        folds = held_out_rows(codes, BLEND.folds, seed)
+        if exchanges and np.sum(codes >= 0) > WORK.crowded_held_out * (BLEND.folds if self.rosters else 1):
+            folds = [rng.permutation(test)[: WORK.crowded_held_out] for test in folds[:1]]
+        calls = [delayed(self._teams)(codes), *(delayed(self._fold_opinions)(codes, test) for test in folds)]
+        jobs = in_parallel(calls, n_jobs, prefer="threads")
+        self.teams, *by_fold = tqdm(jobs, "Learning", len(calls), unit="fit", disable=not verbose)
         self.members = {
             f"{part} {name}": member
             for part, team in self.teams.items()
             for name, member in team.members.items()
         }
-
-        folds = held_out_rows(codes, BLEND.folds, seed)
-        exchanges = list(parts) != ["table"] or not self.teams
-        plenty = WORK.crowded_held_out * (BLEND.folds if self.teams else 1)
-        if exchanges and np.sum(codes >= 0) > plenty:
-            folds = [rng.permutation(test)[: WORK.crowded_held_out] for test in folds[:1]]
-        jobs = in_parallel(
-            [delayed(self._fold_opinions)(codes, test) for test in folds], n_jobs, prefer="threads"
-        )
-        by_fold = list(tqdm(jobs, "Learning", len(folds), unit="fold", disable=not verbose))
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])
         self.held_out = np.concatenate([np.empty((len(self.members), 0, n_classes)), *by_fold], axis=1)
         n_sources = max(len(self.teams.keys() - {"meaning"}), 1)  # a text counts once
@@ -115,9 +110,9 @@ class Ensemble:
     def _fold_opinions(self, codes: Indices, test: Indices) -> Floats:
         hidden = codes.copy()
         hidden[test] = -1
-        places = {name: self.views[name].place(self.views[name].X[test]) for name in self.teams}
+        places = {name: self.views[name].place(self.views[name].X[test]) for name in self.rosters}
         found = _team_opinions(self._teams(hidden), places, self.shares)
-        return np.reshape(found, (len(self.members), len(test), len(self.shares)))
+        return np.reshape(found, (len(found), len(test), len(self.shares)))
 
     def places(self, parts: dict[str, Any]) -> dict[str, Any]:
         return {

@@ -49,7 +49,7 @@ def _covering(distances: Floats, to_label: Floats, doubt: Floats) -> Iterator[in
             to_label = np.minimum(to_label, distances[candidate])
             yield candidate
 
-# %% ../../nbs/5_auto/11_picking.ipynb #093e4b8d
+# %% ../../nbs/5_auto/11_picking.ipynb #a57a0c59
 def blank_rows(parts: dict[str, Any]) -> NDArray[np.bool_]:
     """Tell which rows have nothing to read, so that nobody could label them."""
     return np.asarray(
@@ -62,9 +62,8 @@ def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
     doubt = 1 - np.diff(np.sort(proba, axis=1)[:, -2:], axis=1).ravel()
     blank = blank_rows(fit.own)
     doubt[fit.rows[blank]] = 0
-    candidates = as_generator(fit.seed).permutation(np.flatnonzero((fit.codes < 0) & ~blank))[
-        : DOUBTS.candidates
-    ]
+    unlabeled = np.flatnonzero((fit.codes < 0) & ~blank)
+    candidates = as_generator(fit.seed).permutation(unlabeled)[: DOUBTS.candidates]
     picks = []
     if len(candidates):
         points, covered = fit.points(fit.own), candidates[: DOUBTS.sample]
