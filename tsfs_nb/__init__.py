@@ -7,43 +7,80 @@ __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'Nai
            'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'TriTrainingClassifier', 'CoForestClassifier',
            'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'TextEncoder', 'load']
 
-# %% ../nbs/7_apps/20_package.ipynb #de90b715
+# %% ../nbs/7_apps/20_package.ipynb #81452c05
+from importlib import import_module as _import_module
 from importlib.metadata import version as _version
+from importlib.util import find_spec as _find_spec
+from typing import TYPE_CHECKING, Any
 
-from .auto import AutoCoTrainingClassifier, load
-from .coem import CoEMClassifier
-from .coforest import CoForestClassifier
-from .cotraining import CoTrainingClassifier
-from .encoder import TextEncoder
-from .learners.bayes import NaiveBayes
-from .learners.gaussian import ShrunkGaussian
-from .learners.neighbors import KNearestNeighbors
-from .learners.rbf import RBFNetwork
-from .maxind import MaxIndSplit
-from .regression import CoTrainingRegressor
-from .subspace import Subspace
-from .tritraining import TriTrainingClassifier
-from .tsfs import TSFS
-from .views import ColumnSplit, RandomSplit
+# %% ../nbs/7_apps/20_package.ipynb #76ac009f
+if TYPE_CHECKING:
+    from tsfs_nb.auto import AutoCoTrainingClassifier, load  # noqa: F401
+    from tsfs_nb.coem import CoEMClassifier  # noqa: F401
+    from tsfs_nb.coforest import CoForestClassifier  # noqa: F401
+    from tsfs_nb.cotraining import CoTrainingClassifier  # noqa: F401
+    from tsfs_nb.encoder import TextEncoder  # noqa: F401
+    from tsfs_nb.learners.bayes import NaiveBayes  # noqa: F401
+    from tsfs_nb.learners.gaussian import ShrunkGaussian  # noqa: F401
+    from tsfs_nb.learners.neighbors import KNearestNeighbors  # noqa: F401
+    from tsfs_nb.learners.rbf import RBFNetwork  # noqa: F401
+    from tsfs_nb.maxind import MaxIndSplit  # noqa: F401
+    from tsfs_nb.regression import CoTrainingRegressor  # noqa: F401
+    from tsfs_nb.subspace import Subspace  # noqa: F401
+    from tsfs_nb.tritraining import TriTrainingClassifier  # noqa: F401
+    from tsfs_nb.tsfs import TSFS  # noqa: F401
+    from tsfs_nb.views import ColumnSplit, RandomSplit  # noqa: F401
 
-# %% ../nbs/7_apps/20_package.ipynb #2601e0ac
 __version__ = _version("tsfs_nb")
 _all_ = [
-    Subspace,
-    TSFS,
-    ColumnSplit,
-    RandomSplit,
-    MaxIndSplit,
-    NaiveBayes,
-    KNearestNeighbors,
-    RBFNetwork,
-    ShrunkGaussian,
-    CoTrainingClassifier,
-    CoEMClassifier,
-    TriTrainingClassifier,
-    CoForestClassifier,
-    CoTrainingRegressor,
-    AutoCoTrainingClassifier,
-    TextEncoder,
-    load,
+    "Subspace",
+    "TSFS",
+    "ColumnSplit",
+    "RandomSplit",
+    "MaxIndSplit",
+    "NaiveBayes",
+    "KNearestNeighbors",
+    "RBFNetwork",
+    "ShrunkGaussian",
+    "CoTrainingClassifier",
+    "CoEMClassifier",
+    "TriTrainingClassifier",
+    "CoForestClassifier",
+    "CoTrainingRegressor",
+    "AutoCoTrainingClassifier",
+    "TextEncoder",
+    "load",
 ]
+
+# %% ../nbs/7_apps/20_package.ipynb #89ffe778
+_MODULE_OF = {
+    "Subspace": "subspace",
+    "TSFS": "tsfs",
+    "ColumnSplit": "views",
+    "RandomSplit": "views",
+    "MaxIndSplit": "maxind",
+    "NaiveBayes": "learners.bayes",
+    "KNearestNeighbors": "learners.neighbors",
+    "RBFNetwork": "learners.rbf",
+    "ShrunkGaussian": "learners.gaussian",
+    "CoTrainingClassifier": "cotraining",
+    "CoEMClassifier": "coem",
+    "TriTrainingClassifier": "tritraining",
+    "CoForestClassifier": "coforest",
+    "CoTrainingRegressor": "regression",
+    "AutoCoTrainingClassifier": "auto",
+    "TextEncoder": "encoder",
+    "load": "auto",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULE_OF:
+        return getattr(_import_module(f"tsfs_nb.{_MODULE_OF[name]}"), name)
+    if name.isidentifier() and _find_spec(f"tsfs_nb.{name}"):
+        return _import_module(f"tsfs_nb.{name}")
+    raise AttributeError(f"module 'tsfs_nb' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted([*globals(), *_MODULE_OF])

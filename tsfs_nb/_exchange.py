@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['share_offset', 'Plan', 'Verdict', 'Learner', 'Fixed', 'exchange']
 
-# %% ../nbs/4_methods/05_exchange.ipynb #53608eac
+# %% ../nbs/4_methods/05_exchange.ipynb #57c7ed80
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from scipy.special import softmax
 
-from ._base import Floats, Indices
+from ._core.base import Floats, Indices
 
 # %% ../nbs/4_methods/05_exchange.ipynb #92cc5492
 _SHARE_STEPS = 15

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['some_rows', 'Graph']
 
-# %% ../nbs/3_views/24_graph.ipynb #08b6fa95
+# %% ../nbs/3_views/24_graph.ipynb #a8f78903
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from scipy import sparse
 from sklearn.neighbors import NearestNeighbors
 from sklearn.utils import gen_batches
 
-from ._base import Floats, Indices
+from ._core.base import Floats, Indices
 
 # %% ../nbs/3_views/24_graph.ipynb #f6f1742a
 _MOST_ROWS = 10_000

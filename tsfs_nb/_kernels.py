@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['BLOCK_ROWS', 'Kernel', 'KernelSum', 'add_up', 'Scorer']
 
-# %% ../nbs/3_views/25_kernels.ipynb #fbd63687
+# %% ../nbs/3_views/25_kernels.ipynb #053a0532
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
 from sklearn.utils import gen_batches
 
-from ._base import Floats
+from ._core.base import Floats
 
 # %% ../nbs/3_views/25_kernels.ipynb #5bc80d3b
 class Kernel(NamedTuple):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LandmarkView']
 
-# %% ../nbs/3_views/27_landmarks.ipynb #11d7b213
+# %% ../nbs/3_views/27_landmarks.ipynb #dfcb8cc1
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 from scipy import linalg
 from sklearn.utils import gen_batches
 
-from ._base import Floats, Indices
+from ._core.base import Floats, Indices
 from ._kernels import BLOCK_ROWS, Kernel, Scorer, add_up
 from ._ridge import inverse_root
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_encoder', 'MeaningEncoder']
 
-# %% ../nbs/3_views/17_meaning.ipynb #cb2b83be
+# %% ../nbs/3_views/17_meaning.ipynb #328bb35b
 from typing import Any, Self
 
 import numpy as np
@@ -13,9 +13,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.preprocessing import normalize
 
-from ._base import Floats
-from ._words import documents
+from ._core.base import Floats
 from .encoder import TextEncoder
+from .features._words import documents
 
 # %% ../nbs/3_views/17_meaning.ipynb #f275530e
 def as_encoder(encoder: Any, n_jobs: int | None = None, verbose: bool = False) -> TextEncoder:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Scene', 'as_image']
 
-# %% ../nbs/5_auto/19_pictures.ipynb #6d4c4004
+# %% ../nbs/5_auto/19_pictures.ipynb #eb10c0cd
 import base64
 import warnings
 from io import BytesIO
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ._base import Floats, Indices
+from ._core.base import Floats, Indices
 
 # %% ../nbs/5_auto/19_pictures.ipynb #30075d42
 class Scene(NamedTuple):

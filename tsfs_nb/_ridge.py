@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['inverse_root', 'ExactView', 'Ridge']
 
-# %% ../nbs/3_views/26_ridge.ipynb #91e5cc61
+# %% ../nbs/3_views/26_ridge.ipynb #995c51bf
 from typing import Any
 
 import numpy as np
 from scipy import linalg
 
-from ._base import Floats, Indices
+from ._core.base import Floats, Indices
 from ._kernels import Kernel, Scorer, add_up
 
 # %% ../nbs/3_views/26_ridge.ipynb #856a7601

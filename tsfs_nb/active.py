@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['first_to_label']
 
-# %% ../nbs/5_auto/12_active.ipynb #0c059c28
+# %% ../nbs/5_auto/12_active.ipynb #9d1436ae
 from numbers import Integral
 from typing import Any
 
@@ -14,8 +14,9 @@ import pandas as pd
 from sklearn.base import BaseEstimator
 from sklearn.utils import check_scalar
 
-from ._base import Indices, Seed, as_generator, draw_seed, one_thread, quietly
-from ._columns import take
+from ._core.base import Indices, Seed, as_generator, draw_seed, one_thread
+from ._core.columns import take
+from ._core.messages import quietly
 from ._meaning import as_encoder
 from .auto._ensemble import make_views
 from .auto._fit import as_points

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MaxIndSplit']
 
-# %% ../nbs/3_views/06_maxind.ipynb #c687a50c
+# %% ../nbs/3_views/06_maxind.ipynb #e49683a4
 from itertools import combinations
 from typing import Any, Literal, Self
 
@@ -14,11 +14,10 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import linalg
 
-from ._base import Floats, Indices, Seed, as_generator, check_lengths
-from ._information import check_width, conditional_matrix, discretize, labels_needed, mi_matrix
-from ._masks import as_vector
-from .labels import labeled_mask
+from ._core.base import Floats, Indices, Seed, as_generator, check_lengths
+from .labels import as_vector, labeled_mask
 from .measures import inter_cmi
+from .measures._counting import check_width, conditional_matrix, discretize, labels_needed, mi_matrix
 from .views import ColumnSplitter
 
 # %% ../nbs/3_views/06_maxind.ipynb #6f7fe428

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['hide_labels', 'LabeledKFold']
 
-# %% ../nbs/4_methods/10_model_selection.ipynb #bdc35ab7
+# %% ../nbs/4_methods/10_model_selection.ipynb #305a7397
 from collections.abc import Iterator
 from numbers import Integral
 from typing import Any
@@ -16,9 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.model_selection import BaseCrossValidator
 from sklearn.utils import check_consistent_length, check_scalar
 
-from ._base import Floats, Indices, Seed, as_generator
-from ._masks import as_measurements, as_vector, is_mark, looks_measured, own_type
-from .labels import encode_labels
+from ._core.base import Floats, Indices, Seed, as_generator
+from .labels import as_measurements, as_vector, encode_labels, is_mark, looks_measured, own_type
 
 # %% ../nbs/4_methods/10_model_selection.ipynb #5e031d62
 def _shares(class_counts: Indices, n_labeled: int, balanced: bool = False) -> Indices:

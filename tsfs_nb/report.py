@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report']
 
-# %% ../nbs/5_auto/17_report.ipynb #fb863edc
+# %% ../nbs/5_auto/17_report.ipynb #5d47b9ef
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from html import escape
@@ -15,7 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import stats
 
-from ._options import in_shell, option
+from ._core.messages import in_shell, option
 from ._pictures import Scene, as_image
 
 # %% ../nbs/5_auto/17_report.ipynb #085030f4

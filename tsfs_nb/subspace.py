@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subspace']
 
-# %% ../nbs/3_views/01_subspace.ipynb #61193661
+# %% ../nbs/3_views/01_subspace.ipynb #49b094b5
 from numbers import Integral
 from typing import Any, Literal, Self
 
@@ -16,8 +16,8 @@ from sklearn.decomposition import PCA
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from ._base import Floats, Seed, as_generator, draw_seed
-from ._columns import check_numbers, in_blocks, standardized, varies
+from ._core.base import Floats, Seed, as_generator, draw_seed
+from ._core.columns import check_numbers, in_blocks, standardized, varies
 
 # %% ../nbs/3_views/01_subspace.ipynb #4be4cb67
 _DEFAULT_CAP = 50

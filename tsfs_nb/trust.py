@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checks_needed', 'Audit', 'audit']
 
-# %% ../nbs/5_auto/18_trust.ipynb #74762893
+# %% ../nbs/5_auto/18_trust.ipynb #7800c110
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -15,9 +15,9 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
-from ._base import Floats
-from ._masks import as_vector, is_mark, labeled_mask
-from ._options import option
+from ._core.base import Floats
+from ._core.messages import option
+from .labels import as_vector, is_mark, labeled_mask
 
 # %% ../nbs/5_auto/18_trust.ipynb #51c69c76
 _STARTS = {0.1: 0.15, 0.4: 0.7, 0.8: 0.15}  # the share of the rows at each start, and its part of the risk

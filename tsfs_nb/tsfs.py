@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['energy', 'diversity', 'split_components', 'TSFS']
 
-# %% ../nbs/3_views/03_tsfs.ipynb #a9476eb2
+# %% ../nbs/3_views/03_tsfs.ipynb #c75e01f5
 import warnings
 from numbers import Integral, Real
 from typing import Any, Literal, Self
@@ -16,8 +16,8 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from ._base import Floats, Indices, Seed
-from ._columns import check_numbers
+from ._core.base import Floats, Indices, Seed
+from ._core.columns import check_numbers
 from .subspace import Subspace
 
 # %% ../nbs/3_views/03_tsfs.ipynb #bbcc6df1

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ColumnSplit', 'RandomSplit', 'split_views']
 
-# %% ../nbs/3_views/02_splitters.ipynb #b7915035
+# %% ../nbs/3_views/02_splitters.ipynb #953bface
 from collections.abc import Sequence
 from difflib import get_close_matches
 from numbers import Integral
@@ -17,8 +17,8 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from ._base import Indices, Seed, as_generator
-from ._columns import as_table, check_table, take
+from ._core.base import Indices, Seed, as_generator
+from ._core.columns import as_table, check_table, take
 
 # %% ../nbs/3_views/02_splitters.ipynb #01555d51
 class ColumnSplitter(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):

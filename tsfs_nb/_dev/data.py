@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['if_available', 'has_english']
 
-# %% ../../nbs/dev/data.ipynb #10bae201
+# %% ../../nbs/dev/data.ipynb #22410510
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from functools import cache
 from typing import Any
 from unittest import mock
 
-from .._onnx import load_model
+from ..encoder._onnx import load_model
 
 # %% ../../nbs/dev/data.ipynb #888a7dd8
 def _skipped(what: str) -> None:

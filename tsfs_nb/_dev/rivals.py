@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['columns', 'rivals']
 
-# %% ../../nbs/dev/rivals.ipynb #00df940d
+# %% ../../nbs/dev/rivals.ipynb #cd84f580
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -24,7 +24,7 @@ from sklearn.preprocessing import Normalizer, OneHotEncoder, StandardScaler
 from sklearn.semi_supervised import LabelSpreading, SelfTrainingClassifier
 
 from .. import TSFS, CoTrainingClassifier, KNearestNeighbors, TextEncoder
-from .._base import Indices
+from .._core.base import Indices
 
 # %% ../../nbs/dev/rivals.ipynb #5972db1d
 def columns() -> Any:

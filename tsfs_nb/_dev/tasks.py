@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUITES', 'load_tasks', 'load_messages', 'ours']
 
-# %% ../../nbs/dev/tasks.ipynb #b98f0357
+# %% ../../nbs/dev/tasks.ipynb #e9faf3e4
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -17,7 +17,7 @@ import pandas as pd
 from sklearn.datasets import fetch_20newsgroups, get_data_home
 
 import tsfs_nb
-from .._columns import take
+from .._core.columns import take
 from .data import has_english, if_available
 from .texts import SETS, fetch_texts
 

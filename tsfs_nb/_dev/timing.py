@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['timed', 'in_turns', 'spread', 'machine']
 
-# %% ../../nbs/dev/timing.ipynb #a2ca928e
+# %% ../../nbs/dev/timing.ipynb #4d274dc9
 import os
 import platform
 import re
@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 import sklearn
 
-from .._base import Floats
+from .._core.base import Floats
 
 # %% ../../nbs/dev/timing.ipynb #fdce8250
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:

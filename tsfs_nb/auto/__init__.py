@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #afbd516e
+# %% ../../nbs/5_auto/01_classifier.ipynb #7f3a743a
 import copy
 import os
 from collections.abc import Mapping
@@ -20,20 +20,10 @@ from sklearn.base import clone
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from tsfs_nb._base import (
-    Classifier,
-    Floats,
-    Indices,
-    Seed,
-    as_generator,
-    draw_seed,
-    most_likely,
-    quietly,
-    warn_if_collapsed,
-)
-from .._columns import in_blocks, take
+from .._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, most_likely
+from .._core.columns import in_blocks, take
+from .._core.messages import option, quietly, warn_if_collapsed
 from .._meaning import as_encoder
-from .._options import option
 from ._classes import known_shares, read_classes
 from ._drift import warn_if_unlike
 from ._ensemble import Ensemble

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['blend', 'weigh', 'held_out_rows']
 
-# %% ../../nbs/5_auto/08_blending.ipynb #03626d56
+# %% ../../nbs/5_auto/08_blending.ipynb #eb23e337
 import numpy as np
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
-from .._base import Floats, Indices, Seed, normalize_log
+from .._core.base import Floats, Indices, Seed, normalize_log
 from ._settings import BLEND
 from ..model_selection import LabeledKFold
 

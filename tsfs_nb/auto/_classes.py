@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_classes', 'Descriptions', 'known_shares']
 
-# %% ../../nbs/5_auto/07_classes.ipynb #7908e34b
+# %% ../../nbs/5_auto/07_classes.ipynb #2e6bcb51
 import re
 import warnings
 from collections.abc import Iterable, Mapping
@@ -16,13 +16,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from .._base import Floats, Indices, check_lengths
-from .._cells import fold
-from .._masks import as_vector, labeled_mask
-from .._options import in_shell
+from .._core.base import Floats, Indices, check_lengths
+from .._core.cells import fold
+from .._core.messages import in_shell
 from ._exchange import filled
 from ..features import Reader
-from ..labels import encode_labels
+from ..labels import as_vector, encode_labels, labeled_mask
 
 # %% ../../nbs/5_auto/07_classes.ipynb #6e74321a
 def _letters(label: Any) -> str:

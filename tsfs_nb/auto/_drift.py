@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['warn_if_unlike']
 
-# %% ../../nbs/5_auto/21_drift.ipynb #cb6da027
+# %% ../../nbs/5_auto/21_drift.ipynb #e0ab7846
 import warnings
 from collections.abc import Iterator
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._columns import as_words, take
+from .._core.columns import as_words, take
 from ..features import Reader
 
 # %% ../../nbs/5_auto/21_drift.ipynb #abf48022

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['make_views', 'Ensemble']
 
-# %% ../../nbs/5_auto/09_ensemble.ipynb #4ea4f201
+# %% ../../nbs/5_auto/09_ensemble.ipynb #fb3d64f0
 from typing import Any
 
 import numpy as np
 from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
-from .._base import Floats, Indices, draw_seed, normalize_log
-from .._columns import varies
+from .._core.base import Floats, Indices, draw_seed, in_parallel, normalize_log
+from .._core.columns import varies
 from .._exchange import share_offset
-from .._parallel import in_parallel
 from ._blending import blend, held_out_rows, weigh
 from ._exchange import Exchange, Inputs, expected_shares, filled, view_inputs
 from ._members import Team, roster

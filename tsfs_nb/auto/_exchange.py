@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Inputs', 'view_inputs', 'filled', 'weigh_views', 'expected_shares', 'Exchange']
 
-# %% ../../nbs/5_auto/06_exchange.ipynb #77d01a1c
+# %% ../../nbs/5_auto/06_exchange.ipynb #b17a669b
 from itertools import islice
 from typing import Any
 
@@ -15,11 +15,10 @@ from scipy.special import softmax
 from sklearn.preprocessing import normalize
 from sklearn.utils.parallel import delayed
 
-from .._base import Floats, Indices
+from .._core.base import Floats, Indices, in_parallel
 from .._exchange import Fixed, Plan, Verdict, exchange
 from .._kernels import Kernel
 from .._landmarks import LandmarkView
-from .._parallel import in_parallel
 from .._ridge import ExactView
 from ._settings import BLEND, EXCHANGE
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Trial', 'explanations']
 
-# %% ../../nbs/5_auto/15_explain.ipynb #0e563170
+# %% ../../nbs/5_auto/15_explain.ipynb #2d5cd748
 import copy
 import re
 from collections.abc import Iterator
@@ -23,12 +23,12 @@ from sklearn.preprocessing import normalize
 from sklearn.utils import gen_batches
 from tqdm import tqdm
 
-from .._base import Floats, Indices, most_likely
-from .._columns import take
-from .._kinds import LETTER
-from .._words import documents
+from .._core.base import Floats, Indices, most_likely
+from .._core.columns import take
 from ._fit import Fit
 from ._settings import DOUBTS
+from ..features._kinds import LETTER
+from ..features._words import documents
 
 # %% ../../nbs/5_auto/15_explain.ipynb #5bd07a8d
 Trial = tuple[Indices, list[Any], dict[str, Any]]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_points', 'Fit']
 
-# %% ../../nbs/5_auto/10_fit.ipynb #cd29ef50
+# %% ../../nbs/5_auto/10_fit.ipynb #e889de6a
 from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -17,8 +17,9 @@ from numpy.typing import NDArray
 from sklearn.utils import gen_batches
 from tqdm import tqdm
 
-from .._base import Floats, Indices, as_generator, one_thread, quietly
-from .._columns import take
+from .._core.base import Floats, Indices, as_generator, one_thread
+from .._core.columns import take
+from .._core.messages import quietly
 from ._classes import Descriptions
 from ._ensemble import Ensemble
 from ._settings import DOUBTS, WORK

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Member', 'roster', 'Team', 'co_em', 'softened', 'project', 'one_hot']
 
-# %% ../../nbs/5_auto/03_members.ipynb #7bd8597c
+# %% ../../nbs/5_auto/03_members.ipynb #8aacbeee
 from abc import ABC, abstractmethod
 from graphlib import TopologicalSorter
 from typing import Any, ClassVar, Self
@@ -13,8 +13,8 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from scipy.special import softmax
 
-from .._base import Floats, Indices
-from .._columns import varies
+from .._core.base import Floats, Indices
+from .._core.columns import varies
 from ._settings import WORK, Clouds
 from ..coem import CoEMClassifier
 from ..learners.gaussian import ShrunkGaussian

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Novelty', 'unreached_groups']
 
-# %% ../../nbs/5_auto/14_novelty.ipynb #95bd879c
+# %% ../../nbs/5_auto/14_novelty.ipynb #771e7649
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from scipy.cluster import hierarchy
 from sklearn import config_context
 from sklearn.neighbors import NearestNeighbors
 
-from .._base import Floats, Indices, as_generator
+from .._core.base import Floats, Indices, as_generator
 from .._graph import Graph
 from ._exchange import filled
 from ._fit import Fit, as_points

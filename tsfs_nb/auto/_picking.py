@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['central_rows', 'blank_rows', 'next_rows']
 
-# %% ../../nbs/5_auto/11_picking.ipynb #ee91780a
+# %% ../../nbs/5_auto/11_picking.ipynb #ed8d7dee
 import heapq
 from collections.abc import Iterator
 from itertools import islice
@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 from sklearn.metrics import euclidean_distances, pairwise_distances_argmin_min
 
-from .._base import Floats, Indices, as_generator, one_thread, quietly
+from .._core.base import Floats, Indices, as_generator, one_thread
+from .._core.messages import quietly
 from ._exchange import filled
 from ._fit import Fit
 from ._settings import DOUBTS

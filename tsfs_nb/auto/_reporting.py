@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['make_report']
 
-# %% ../../nbs/5_auto/16_reporting.ipynb #15af1621
+# %% ../../nbs/5_auto/16_reporting.ipynb #7b21b365
 from typing import Any
 
 import numpy as np
@@ -15,17 +15,18 @@ from sklearn.base import clone
 from sklearn.metrics import precision_recall_fscore_support
 from tqdm import tqdm
 
-from .._base import Indices, as_generator, check_lengths, quietly, scored_rows
-from .._columns import as_table, take
-from .._masks import as_vector
+from .._core.base import Indices, as_generator, check_lengths, scored_rows
+from .._core.columns import as_table, take
+from .._core.messages import quietly
 from .._pictures import Scene
-from .._words import documents
 from ._blending import blend, held_out_rows
 from ._fit import Fit
 from ._members import project
 from ._novelty import unreached_groups
 from ._settings import DOUBTS, WORK
 from ._suspects import suspects
+from ..features._words import documents
+from ..labels import as_vector
 from ..report import Report, wilson_interval
 from ..subspace import Subspace
 

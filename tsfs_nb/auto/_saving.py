@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_model', 'read_model']
 
-# %% ../../nbs/5_auto/20_saving.ipynb #26c8013a
+# %% ../../nbs/5_auto/20_saving.ipynb #6ce778eb
 import io
 import json
 import os
@@ -20,10 +20,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from .._columns import as_words
+from .._core.columns import as_words
+from .._core.messages import option
+from .._core.storage import Stamp, atomically
 from .._meaning import as_encoder
-from .._options import option
-from .._storage import Stamp, atomically
 from ._classes import known_shares
 from ._fit import Fit
 from ..features import Reader

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['without_own_label', 'suspects']
 
-# %% ../../nbs/5_auto/13_suspects.ipynb #1efb1bc2
+# %% ../../nbs/5_auto/13_suspects.ipynb #c9846a71
 import numpy as np
 import pandas as pd
 
-from .._base import Floats, as_generator, normalize_log, one_thread, quietly
+from .._core.base import Floats, as_generator, normalize_log, one_thread
+from .._core.messages import quietly
 from .._graph import Graph
 from ._blending import blend
 from ._exchange import Exchange, expected_shares

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['TableView', 'TreesAndLine', 'NearRows', 'AnyClouds', 'LikeClouds']
 
-# %% ../../nbs/5_auto/04_table.ipynb #acdcf95c
+# %% ../../nbs/5_auto/04_table.ipynb #f6fb0b97
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.linear_model import LogisticRegression
 
-from .._base import Floats, Indices
+from .._core.base import Floats, Indices
 from .._graph import Graph
 from ._members import Member, co_em, one_hot, project, softened
 from ._settings import TABLE, WORK

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VectorView', 'Line', 'Flow', 'RoundClouds']
 
-# %% ../../nbs/5_auto/05_vectors.ipynb #f2080126
+# %% ../../nbs/5_auto/05_vectors.ipynb #3b5dd96a
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
@@ -13,7 +13,7 @@ from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from .._base import Floats, Indices
+from .._core.base import Floats, Indices
 from .._graph import Graph, some_rows
 from ._members import Member, co_em, one_hot, project, softened
 from ._settings import VECTORS, WORK

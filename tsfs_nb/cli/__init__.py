@@ -5,52 +5,34 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/7_apps/01_cli.ipynb #a1ab4279
+# %% ../../nbs/7_apps/01_cli.ipynb #3a59b323
 import argparse
 import io
 import signal
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib.metadata import version
-from typing import Any, NoReturn
+from importlib import import_module
 
-from .._options import as_flags
-from . import _audit, _label, _predict, _suggest
+from ._arguments import check_options, make_parser
 
-# %% ../../nbs/7_apps/01_cli.ipynb #071537b8
-_COMMANDS = {"suggest": _suggest, "label": _label, "audit": _audit, "predict": _predict}
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"tsfs: error: {message}. See {self.prog} --help.\n")
-
-# %% ../../nbs/7_apps/01_cli.ipynb #780b61cc
-def _parser() -> argparse.ArgumentParser:
-    """Describe the command line."""
-    layout: dict[str, Any] = {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
-    examples = "\n  ".join(["examples:", *(command.EXAMPLE for command in _COMMANDS.values())])
-    parser = _Parser(
-        prog="tsfs", description="Co-training for partly labeled tables.", epilog=examples, **layout
-    )
-    parser.add_argument("--version", action="version", version=f"tsfs {version('tsfs_nb')}")
-    commands = parser.add_subparsers(dest="command", required=True)
-    for name, command in _COMMANDS.items():
-        about = {
-            "help": command.PURPOSE,
-            "description": command.PURPOSE,
-            "epilog": f"example:\n  {command.EXAMPLE}",
-        }
-        command.add_options(commands.add_parser(name, **about, **layout))
-    return parser
-
-# %% ../../nbs/7_apps/01_cli.ipynb #1ec3a445
-def _say(kind: str, message: object) -> None:
+# %% ../../nbs/7_apps/01_cli.ipynb #baa97bc1
+def _print_line(kind: str, message: object) -> None:
     """Print one line on standard error."""
     print(f"tsfs: {kind}: {' '.join(str(message).split())}", file=sys.stderr)
 
-# %% ../../nbs/7_apps/01_cli.ipynb #cdc33a5e
+
+def _run(args: argparse.Namespace) -> None:
+    """Import the command, and run it."""
+    from tsfs_nb._core.messages import as_flags  # it loads scikit-learn
+
+    command = import_module(f"tsfs_nb.cli._{args.command}")
+    with warnings.catch_warnings(), as_flags():
+        warnings.simplefilter("default", UserWarning)
+        warnings.showwarning = lambda message, *_, **__: _print_line("note", message)
+        command.run(args)
+
+# %% ../../nbs/7_apps/01_cli.ipynb #14b5cc70
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `tsfs` command, and return its exit status.
 
@@ -59,22 +41,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv : list of str, optional
         The arguments, without the program's name. The default is the process's own.
     """
-    args = _parser().parse_args(argv)
+    args = make_parser().parse_args(argv)
     if argv is None:  # we own the process, so let a plain `kill` clean up as Ctrl-C does
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
-    with warnings.catch_warnings(), as_flags():
-        warnings.simplefilter("default", UserWarning)
-        warnings.showwarning = lambda message, *_, **__: _say("note", message)
-        try:
-            _COMMANDS[args.command].run(args)
-        except argparse.ArgumentError as error:
-            _parser().error(str(error))
-        except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
-            _say("error", str(error) or "Out of memory. Split the file, or leave out columns with --ignore.")
-            return 1
-        except KeyboardInterrupt:
-            _say("error", "Interrupted.")
-            return 130
+    try:
+        check_options(args)
+        _run(args)
+    except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
+        _print_line(
+            "error", str(error) or "Out of memory. Split the file, or leave out columns with --ignore."
+        )
+        return 1
+    except KeyboardInterrupt:
+        _print_line("error", "Interrupted.")
+        return 130
     return 0

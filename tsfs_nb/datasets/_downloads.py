@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cached_file', 'fetch_australian', 'fetch_news2x2']
 
-# %% ../../nbs/2_data/03_downloads.ipynb #3f7fce2d
+# %% ../../nbs/2_data/03_downloads.ipynb #9b4724f5
 import os
 import re
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from sklearn.datasets import fetch_20newsgroups, get_data_home
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.utils import Bunch
 
-from .._storage import atomically
+from .._core.storage import atomically
 from ._bundled import as_dataset
 
 # %% ../../nbs/2_data/03_downloads.ipynb #a22cdf69

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['study_splits', 'score_split']
 
-# %% ../../nbs/6_studies/03_splits.ipynb #b504b03f
+# %% ../../nbs/6_studies/03_splits.ipynb #7a6a18d2
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,11 +17,11 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import clone
 from sklearn.model_selection import StratifiedKFold
 
-from .._base import Seed, as_generator, draw_seed, seeded_clone
-from .._columns import as_table, take
-from .._multiview import learner_per_view
+from .._core.base import Seed, as_generator, draw_seed, seeded_clone
+from .._core.columns import as_table, take
 from ..cotraining import CoTrainingClassifier
-from ._draws import fit_few, fully_labeled, repeat_seeds
+from ..cotraining._learners import learner_per_view
+from ._compare import fit_few, fully_labeled, repeat_seeds
 from ._jobs import run_tasks
 from ..measures import cmi_matrix, gaussian_cmi, inter_cmi, intra_cmi, view_strength
 from ..model_selection import hide_labels
@@ -84,7 +84,7 @@ def _split_trial(
     repeats = pd.DataFrame([_cross_validate(X, y, classifier, n_labeled, cv, seed) for seed in seeds])
     return {**_measure(X, y, classifier, n_labeled, cv, seeds[0]), **repeats.mean()}
 
-# %% ../../nbs/6_studies/03_splits.ipynb #534dbbd5
+# %% ../../nbs/6_studies/03_splits.ipynb #2771f684
 def study_splits(
     splitters: int | Sequence[Any] | Mapping[Any, Any],
     X: Any,
@@ -121,8 +121,18 @@ def study_splits(
     Returns
     -------
     study : DataFrame
-        A row for each `split`, with `inter_cmi`, `intra_cmi_first`, `intra_cmi_second`, `gaussian_cmi`,
-        `strength_first`, `strength_second`, `strength`, `supervised`, `initial`, `accuracy` and `gain`.
+        A row for each `split`, with these columns:
+
+        - `inter_cmi`: bits of dependence between the views, given the class, summed over pairs of columns.
+          Lower is better. A column that is in both views adds all its bits, so TSFS scores high.
+        - `intra_cmi_first`, `intra_cmi_second`: the same sum inside each view.
+        - `gaussian_cmi`: linear dependence between the views as wholes, without the columns that they
+          share. It can therefore rank TSFS first where `inter_cmi` ranks it last.
+        - `strength_first`, `strength_second`, `strength`: each view's accuracy with all labels, and the
+          weaker one's. Higher is better.
+        - `supervised`, `initial`, `accuracy`: accuracy from `n_labeled` labels, of one learner on all
+          columns, of the two views before any round, and after co-training.
+        - `gain`: `accuracy` less `supervised`.
 
     Examples
     --------

@@ -5,16 +5,169 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/2_data/10_files.ipynb #9f388d33
+# %% ../../nbs/2_data/10_files.ipynb #4504fc09
 import os
+import re
+import warnings
 from collections.abc import Collection
+from contextlib import suppress
+from decimal import Decimal
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
 import pandas as pd
 
-from ._frames import listed, to_frame
+from .._core.cells import ERRORS, MISSING, Column, as_labels, as_text, convert, distinct, fold, readings
+from .._core.messages import option
 from ._headers import read_sheet
+from ._sheets import Sheet
+
+# %% ../../nbs/2_data/10_files.ipynb #e814c18a
+def find_column(name: str, names: Collection[str]) -> str:
+    """Return the column that the user means."""
+    matches = [name] if name in names else [other for other in names if fold(other) == fold(name)]
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise ValueError(f"{name!r} could mean any of the columns {matches}. Type one of them exactly.")
+    folded = {fold(other): other for other in names}
+    nearest = [folded[match][:60] for match in get_close_matches(fold(name), folded, n=3, cutoff=0)]
+    raise ValueError(f"There is no column {name!r}. The nearest names are {', '.join(map(repr, nearest))}.")
+
+# %% ../../nbs/2_data/10_files.ipynb #de562790
+def _file_decimal(sheet: Sheet, columns: list[Column], options: list[dict[str, pd.Series]]) -> str | None:
+    """Return the decimal mark that the file shows, if it shows one."""
+    numeric = [
+        (c, o)
+        for c, o in zip(columns, options, strict=True)
+        if any(r.count() > len(r) / 2 for r in o.values())
+    ]
+    shown = {mark for _, marks in numeric if len(marks) == 1 for mark in marks}
+    if shown:
+        return shown.pop() if len(shown) == 1 else None
+    if sheet.dialect.separator == ",":
+        return "."
+    commas = any("," in str(value) for column, _ in numeric for value in column.values)
+    return None if commas or sheet.dialect.separator == ";" else "."
+
+# %% ../../nbs/2_data/10_files.ipynb #e6d02e58
+def listed(words: str | Collection[str]) -> list[str]:
+    """Let one word stand for a list of one."""
+    return [words] if isinstance(words, str) else list(words)
+
+# %% ../../nbs/2_data/10_files.ipynb #2f66386a
+def _read_target(sheet: Sheet, column: Column) -> pd.Series:
+    """Return the labels, and say which words were taken for no label."""
+    position = sheet.columns[column.name]
+    typed = {
+        str(sheet.rows[n][position]).strip()
+        for n, code in zip(sheet.body, column.codes, strict=True)
+        if code < 0
+    }
+    if words := sorted(typed & ((MISSING | ERRORS) - {"", "?"})):
+        warnings.warn(
+            f"Labels spelled {words} are read as blank. If one is a class, set {option('keep', words[0])}.",
+            stacklevel=2,
+        )
+    return as_labels(column)
+
+# %% ../../nbs/2_data/10_files.ipynb #90d101f0
+def _as_declared(column: Column, kind: str | list[str]) -> pd.Series:
+    """Convert a column to the type that its file declares."""
+    if kind == "text" or (column.values.empty and not isinstance(kind, list)):
+        return as_text(column)
+    if isinstance(kind, list):
+        categories = list(dict.fromkeys(category.strip() for category in kind))
+        odd, converted = ~column.values.isin(categories), None
+    elif kind.startswith("date "):
+        converted = pd.Series(pd.NaT, index=column.values.index, dtype="datetime64[us]")
+        for pattern in kind.removeprefix("date "), "ISO8601":
+            with suppress(re.error):  # a pattern that has a part twice
+                dates = pd.to_datetime(column.values, format=pattern, utc=True, errors="coerce")
+                converted = converted.fillna(dates.dt.tz_localize(None).dt.as_unit("us"))
+        odd = converted.isna()
+    else:
+        converted = pd.to_numeric(column.values, errors="coerce")
+        odd = converted.isna()
+    if odd.any():
+        raise ValueError(f"{column.cite(odd)}, which is not of the type that the file declares. Correct it.")
+    if converted is None:
+        return as_text(column).astype(pd.CategoricalDtype(categories))
+    return column.spread(converted)
+
+# %% ../../nbs/2_data/10_files.ipynb #b870298b
+def meant(names: str | Collection[str], sheet: Sheet) -> set[str]:
+    """Return the columns that the user means. A repeated name stands for all that have it."""
+    found = {find_column(name, sheet.columns) for name in listed(names)}
+    header = sheet.rows[sheet.header]
+    return found | {name for name, at in sheet.columns.items() if " ".join(str(header[at]).split()) in found}
+
+
+def _column(
+    sheet: Sheet, name: str, missing: Collection[str], keep: Collection[str], lines: list[int]
+) -> Column:
+    """Return a column's distinct values."""
+    position = sheet.columns[name]
+    cells, kind = [sheet.rows[n][position] for n in sheet.body], sheet.declared.get(position)
+    if kind == "any":
+        cells = [float(cell) if isinstance(cell, Decimal) else cell for cell in cells]
+    usual = MISSING | ERRORS if kind is None else {"", "NaN", "nan"} if kind == "numeric" else {""}
+    return distinct(name, cells, lines, {*usual, *missing} - {*keep})
+
+# %% ../../nbs/2_data/10_files.ipynb #044fa2c1
+def to_frame(
+    sheet: Sheet,
+    *,
+    target: str | None = None,
+    decimal: str | None = None,
+    date_order: str | None = None,
+    missing: str | Collection[str] = (),
+    keep: str | Collection[str] = (),
+    nominal: str | Collection[str] = (),
+    ignore: str | Collection[str] = (),
+    only: Collection[str] | None = None,
+) -> tuple[pd.DataFrame, str]:
+    """Convert a sheet's columns. Return the table and the file's decimal mark."""
+    if decimal not in (None, ".", ",") or date_order not in (None, "dmy", "mdy"):
+        raise ValueError(
+            f"decimal={decimal!r} must be '.' or ',', and date_order={date_order!r} 'dmy' or 'mdy'."
+        )
+    target = None if target is None else find_column(target, sheet.columns)
+    if target is not None and len(meant(target, sheet)) > 1:
+        raise ValueError(f"Two columns are named {target!r}. Rename the one that does not hold the labels.")
+    nominal, ignore = meant(nominal, sheet), meant(ignore, sheet)
+    if only is not None:
+        ignore |= sheet.columns.keys() - set(only)
+    kinds = {name: sheet.declared.get(at, "any") for name, at in sheet.columns.items() if name not in ignore}
+    for name in [name for name, kind in kinds.items() if kind == "nested"]:
+        if name == target:
+            raise ValueError(
+                f"Column {name!r} holds lists or objects, but a row has one label. Choose another."
+            )
+        warnings.warn(f"Column {name!r} holds lists or objects, and is left out.", stacklevel=2)
+        del kinds[name]
+    lines = [sheet.lines[n] for n in sheet.body]
+    columns = {name: _column(sheet, name, listed(missing), listed(keep), lines) for name in kinds}
+    options = {
+        name: readings(c)
+        for name, c in columns.items()
+        if kinds[name] == "any" and name not in {target, *nominal}
+    }
+    decimal = decimal or _file_decimal(sheet, [columns[name] for name in options], list(options.values()))
+
+    def converted(name: str) -> pd.Series:
+        if name in options:
+            return convert(columns[name], options[name], decimal, date_order)
+        if name in nominal and name != target and not isinstance(kinds[name], list):
+            return as_text(columns[name]).astype("category")
+        if name != target:
+            return _as_declared(columns[name], kinds[name])
+        if isinstance(kinds[name], list):
+            _as_declared(columns[name], kinds[name])  # only to check the labels
+        return _read_target(sheet, columns[name])
+
+    return pd.DataFrame({name: converted(name) for name in columns}), decimal or "."
 
 # %% ../../nbs/2_data/10_files.ipynb #9c89a1cc
 def read_table(

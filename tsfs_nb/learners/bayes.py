@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NaiveBayes']
 
-# %% ../../nbs/3_views/20_bayes.ipynb #b003209e
+# %% ../../nbs/3_views/20_bayes.ipynb #38521981
 from collections.abc import Sequence
 from math import isnan
 from numbers import Real
@@ -16,8 +16,8 @@ from numpy.typing import ArrayLike
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._base import Classifier, Floats, Indices, check_weights, normalize_log
-from .._columns import Schema, check_dense, in_blocks
+from .._core.base import Classifier, Floats, Indices, check_weights, normalize_log
+from .._core.columns import Schema, check_dense, in_blocks
 
 # %% ../../nbs/3_views/20_bayes.ipynb #348ee3a3
 class _Sums:

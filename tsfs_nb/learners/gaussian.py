@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ShrunkGaussian']
 
-# %% ../../nbs/3_views/23_gaussian.ipynb #2db8b4e2
+# %% ../../nbs/3_views/23_gaussian.ipynb #b9130c7c
 from numbers import Real
 from typing import Any, Self
 
@@ -14,8 +14,8 @@ from numpy.typing import ArrayLike
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._base import Classifier, Floats, check_weights, normalize_log
-from .._columns import check_numbers, in_blocks, refuse_sparse, units
+from .._core.base import Classifier, Floats, check_weights, normalize_log
+from .._core.columns import check_numbers, in_blocks, refuse_sparse, units
 
 # %% ../../nbs/3_views/23_gaussian.ipynb #9f3bff70
 def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> tuple[Floats, Floats]:

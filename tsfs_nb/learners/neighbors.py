@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KNearestNeighbors']
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #d16f3afc
+# %% ../../nbs/3_views/21_neighbors.ipynb #99cb2b76
 from functools import partial
 from numbers import Integral
 from typing import Any, Literal, Self
@@ -19,8 +19,8 @@ from sklearn.preprocessing import normalize
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._base import Classifier, Floats, Indices, normalize_log
-from .._columns import check_numbers, in_blocks, units
+from .._core.base import Classifier, Floats, Indices, normalize_log
+from .._core.columns import check_numbers, in_blocks, units
 
 # %% ../../nbs/3_views/21_neighbors.ipynb #43078015
 def _squared_lengths(X: Any) -> Floats:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RBFNetwork']
 
-# %% ../../nbs/3_views/22_rbf.ipynb #2c92a77b
+# %% ../../nbs/3_views/22_rbf.ipynb #83373667
 from numbers import Integral
 from typing import Any, Self
 
@@ -17,8 +17,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, normalize_log
-from .._columns import Schema, check_dense, in_blocks
+from .._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, normalize_log
+from .._core.columns import Schema, check_dense, in_blocks
 
 # %% ../../nbs/3_views/22_rbf.ipynb #d811ae2f
 _STEPS = 10

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TSFSExplorer', 'CoTrainingPlayer', 'SplitExplorer']
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #db8b70b5
+# %% ../../nbs/7_apps/11_explorers.ipynb #8f9d6696
 import warnings
 from html import escape
 from io import BytesIO
@@ -21,8 +21,9 @@ from scipy import sparse
 from sklearn.base import BaseEstimator, clone
 from sklearn.model_selection import cross_val_score
 
-from .._base import Indices, check_lengths, one_thread, quietly
-from .._columns import as_table, check_numbers, standardized, take
+from .._core.base import Indices, check_lengths, one_thread
+from .._core.columns import as_table, check_numbers, standardized, take
+from .._core.messages import quietly
 from ..cotraining import CoTrainingClassifier
 from ..experiments import compare
 from ..features import Reader

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LabelingAssistant']
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #6a32fec9
+# %% ../../nbs/7_apps/12_labeling.ipynb #2c9b2953
 import os
 import warnings
 from collections.abc import Mapping, Sequence
@@ -18,19 +18,18 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.utils import check_scalar
 
-from .._base import check_lengths
-from .._columns import as_table
-from .._masks import as_vector, labeled_mask
+from .._core.base import check_lengths
+from .._core.columns import as_table
+from .._core.storage import Stamp, stamp
 from .._meaning import as_encoder
-from .._storage import Stamp, stamp
-from .._table_file import TableFile, check_room, decisions, predictions
 from ..auto import AutoCoTrainingClassifier
-from ..files._frames import listed
+from ..files import listed
+from ..files._table_file import TableFile, check_room, decisions, predictions
 from ..files._writing import default_output
+from ..labels import as_vector, labeled_mask
 from ..trust import Audit
-from ._learner import Learner
 from ._panel import Panel
-from ._state import State
+from ._state import BackgroundFit, State
 
 # %% ../../nbs/7_apps/12_labeling.ipynb #c9439d3c
 def _open(
@@ -50,7 +49,7 @@ def _row_names(X: Any, table: TableFile | None) -> list[str]:
         f"row {name}" for name in (X.index if isinstance(X, pd.DataFrame | pd.Series) else range(X.shape[0]))
     ]
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #8122d52b
+# %% ../../nbs/7_apps/12_labeling.ipynb #92ba1ff5
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -130,7 +129,7 @@ class LabelingAssistant(Panel):
         )
         saved = None if file is None else Path(file).expanduser().resolve()
         super().__init__(
-            State(Learner(X, unfitted), given, offered, _row_names(X, self._table), saved), n_checks
+            State(BackgroundFit(X, unfitted), given, offered, _row_names(X, self._table), saved), n_checks
         )
         self.write_button = self._button("Write the file", self._write_clicked)
         self.replace_button = self._button(
