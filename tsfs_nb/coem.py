@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CoEMClassifier']
 
-# %% ../nbs/4_methods/03_coem.ipynb #9d4fde42
+# %% ../nbs/4_methods/03_coem.ipynb #61d6b37f
 from collections.abc import Iterator, Sequence
 from numbers import Integral, Real
 from typing import Any, Self
@@ -47,8 +47,8 @@ def _fit_weighted(estimator: Any, X: Any, weights: Floats, classes: NDArray[Any]
     rows, codes = np.nonzero(weights > 1e-12)
     return learner.fit(take(X, rows=rows), classes[codes], **{_weight_keyword(learner): weights[rows, codes]})
 
-# %% ../nbs/4_methods/03_coem.ipynb #6d1a024f
-def _exchanges(
+# %% ../nbs/4_methods/03_coem.ipynb #e0ec9f4e
+def _rounds(
     estimators: Sequence[Any],
     views: Sequence[Any],
     codes: Indices,
@@ -80,7 +80,7 @@ def _check_start(initial_proba: ArrayLike | None, shape: tuple[int, int]) -> Flo
         raise ValueError(f"initial_proba must have shape {shape}, with rows of probabilities that sum to 1.")
     return start
 
-# %% ../nbs/4_methods/03_coem.ipynb #74c6d82c
+# %% ../nbs/4_methods/03_coem.ipynb #b983815e
 class CoEMClassifier(MultiViewClassifier):
     """Co-EM: two or more views exchange probabilistic labels for all unlabeled rows (Nigam and Ghani).
 
@@ -148,7 +148,7 @@ class CoEMClassifier(MultiViewClassifier):
         target = as_vector(y)
         estimators, views, codes = self._start(X, target, as_generator(self.random_state))
         start, hidden = _check_start(initial_proba, (len(codes), len(self.classes_))), codes < 0
-        rounds = _exchanges(estimators, views, codes, self.classes_, self.unlabeled_weight, start)
+        rounds = _rounds(estimators, views, codes, self.classes_, self.unlabeled_weight, start)
         (learners, beliefs), history = next(rounds), []
         self.termination_condition_ = "max_iter" if hidden.any() else "no_unlabeled"
         for number in range(1, self.max_iter + 1):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CoForestClassifier']
 
-# %% ../nbs/4_methods/05_coforest.ipynb #e0832337
+# %% ../nbs/4_methods/05_coforest.ipynb #270df3a6
 from collections.abc import Iterator
 from numbers import Integral, Real
 from typing import Any, Self

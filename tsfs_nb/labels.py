@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['labeled_mask', 'encode_labels']
 
-# %% ../nbs/1_core/01_labels.ipynb #45820b6d
+# %% ../nbs/1_core/01_labels.ipynb #b1b6f617
 import warnings
 from typing import Any
 

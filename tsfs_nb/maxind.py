@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MaxIndSplit']
 
-# %% ../nbs/3_views/06_maxind.ipynb #e49683a4
+# %% ../nbs/3_views/06_maxind.ipynb #807d8588
 from itertools import combinations
 from typing import Any, Literal, Self
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['hide_labels', 'LabeledKFold']
 
-# %% ../nbs/4_methods/10_model_selection.ipynb #305a7397
+# %% ../nbs/4_methods/10_model_selection.ipynb #07e6de84
 from collections.abc import Iterator
 from numbers import Integral
 from typing import Any

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CoTrainingRegressor']
 
-# %% ../nbs/4_methods/06_regression.ipynb #73f0469b
+# %% ../nbs/4_methods/06_regression.ipynb #bddd8d50
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from numbers import Integral

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subspace']
 
-# %% ../nbs/3_views/01_subspace.ipynb #49b094b5
+# %% ../nbs/3_views/01_subspace.ipynb #da038f93
 from numbers import Integral
 from typing import Any, Literal, Self
 
@@ -18,6 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Floats, Seed, as_generator, draw_seed
 from ._core.columns import check_numbers, in_blocks, standardized, varies
+from ._core.storage import Storable
 
 # %% ../nbs/3_views/01_subspace.ipynb #4be4cb67
 _DEFAULT_CAP = 50
@@ -38,8 +39,8 @@ def _components(X: Any, k: int, seed: int) -> tuple[Floats, Floats]:
     rotation = PCA(svd_solver="covariance_eigh").fit(X @ pca.components_.T)
     return rotation.explained_variance_, rotation.components_ @ pca.components_
 
-# %% ../nbs/3_views/01_subspace.ipynb #04352c5f
-class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+# %% ../nbs/3_views/01_subspace.ipynb #a6ea5487
+class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator, Storable):
     """Project rows onto their leading principal components (Zhang and Zheng, Eq. 1 and 2).
 
     Parameters

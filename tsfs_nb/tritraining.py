@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['bootstrap', 'TriTrainingClassifier']
 
-# %% ../nbs/4_methods/04_tritraining.ipynb #a1dd871c
+# %% ../nbs/4_methods/04_tritraining.ipynb #c73f9067
 from collections.abc import Iterator
 from math import ceil, floor
 from typing import Any, NamedTuple, Self

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['energy', 'diversity', 'split_components', 'TSFS']
 
-# %% ../nbs/3_views/03_tsfs.ipynb #c75e01f5
+# %% ../nbs/3_views/03_tsfs.ipynb #3fee204e
 import warnings
 from numbers import Integral, Real
 from typing import Any, Literal, Self

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ColumnSplit', 'RandomSplit', 'split_views']
 
-# %% ../nbs/3_views/02_splitters.ipynb #953bface
+# %% ../nbs/3_views/02_splitters.ipynb #f4954c26
 from collections.abc import Sequence
 from difflib import get_close_matches
 from numbers import Integral

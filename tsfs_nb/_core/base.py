@@ -4,11 +4,13 @@
 
 # %% auto #0
 __all__ = ['Floats', 'Indices', 'Seed', 'normalize_log', 'most_likely', 'untied', 'as_generator', 'draw_seed', 'clone_with_seed',
-           'seeded_clone', 'one_thread', 'in_parallel', 'scored_rows', 'check_lengths', 'check_weights', 'Classifier']
+           'seeded_clone', 'one_thread', 'threads_for', 'in_parallel', 'scored_rows', 'check_lengths', 'check_weights',
+           'Classifier']
 
-# %% ../../nbs/1_core/04_base.ipynb #4bb76c73
+# %% ../../nbs/1_core/04_base.ipynb #0e9db104
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -75,13 +77,21 @@ def seeded_clone(estimator: Any, rng: np.random.Generator) -> Any:
     """Clone an estimator with the next seed of `rng`."""
     return clone_with_seed(estimator, draw_seed(rng))
 
-# %% ../../nbs/1_core/04_base.ipynb #7f3da0a2
+# %% ../../nbs/1_core/04_base.ipynb #c7c6d80e
 _thread_pools = cache(ThreadpoolController)
 
 
 def one_thread() -> Any:
     """Return a context in which BLAS and OpenMP use one thread."""
     return _thread_pools().limit(limits=1)
+
+
+_MANY_ROWS = 10_000
+
+
+def threads_for(n_rows: int) -> Any:
+    """Return a context with one thread, unless there are rows enough for more to pay."""
+    return one_thread() if n_rows < _MANY_ROWS else nullcontext()
 
 # %% ../../nbs/1_core/04_base.ipynb #ffe03b7a
 _CALLS_PER_WORKER = 8

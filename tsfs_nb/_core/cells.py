@@ -6,7 +6,7 @@
 __all__ = ['MISSING', 'ERRORS', 'fold', 'Column', 'distinct', 'readings', 'shown_date_order', 'looks_like_date', 'parse_dates',
            'note_units', 'as_text', 'convert', 'as_labels']
 
-# %% ../../nbs/1_core/03_cells.ipynb #92afab75
+# %% ../../nbs/1_core/03_cells.ipynb #777f4e6b
 import re
 import unicodedata
 import warnings

@@ -43,15 +43,15 @@ def as_flags() -> Iterator[None]:
     finally:
         _in_shell.reset(token)
 
-# %% ../../nbs/1_core/05_messages.ipynb #1b0aa8a9
-def warn_if_collapsed(predicted: NDArray[Any]) -> None:
+# %% ../../nbs/1_core/05_messages.ipynb #e85b8133
+def warn_if_collapsed(predicted: NDArray[Any], stacklevel: int = 3) -> None:
     """Warn if many unlabeled rows all got the same class."""
     if len(predicted) >= 20 and (predicted == predicted[0]).all():
         warnings.warn(
             f"The fit collapsed onto one class: it predicts {predicted[:1].tolist()[0]!r} for every "
             "unlabeled row. "
             "Label more rows of the other classes, or check that the columns tell them apart.",
-            stacklevel=3,
+            stacklevel=stacklevel,
         )
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUITES', 'load_tasks', 'load_messages', 'ours']
 
-# %% ../../nbs/dev/tasks.ipynb #e9faf3e4
+# %% ../../nbs/dev/tasks.ipynb #d9dde663
 import re
 from collections.abc import Collection, Iterator
 from functools import cache

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #7f3a743a
+# %% ../../nbs/5_auto/01_classifier.ipynb #4dffe68d
 import copy
 import os
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from sklearn.base import clone
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
@@ -23,25 +23,56 @@ from sklearn.utils.validation import check_is_fitted
 from .._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, most_likely
 from .._core.columns import in_blocks, take
 from .._core.messages import option, quietly, warn_if_collapsed
-from .._meaning import as_encoder
-from ._classes import known_shares, read_classes
 from ._drift import warn_if_unlike
-from ._ensemble import Ensemble
 from ._explain import explanations
 from ._fit import Fit
 from ._novelty import Novelty
 from ._picking import next_rows
+from ._released import ReleasedAttributes
 from ._reporting import make_report
 from ._saving import read_model, write_model
-from ._settings import EXCHANGE, WORK
+from ._settings import WORK
 from ._suspects import suspects
-from ..encoder import TextEncoder
-from ..features import Reader, check_input
+from ._target import ClassTarget, known_shares, read_classes
+from ._text_views import KnownVectors
+from ..encoder import TextEncoder, as_encoder
+from ..features import check_input, find_columns
 from ..report import Report
-from ..tsfs import TSFS
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #a11f7c4d
-class AutoCoTrainingClassifier(Classifier):
+# %% ../../nbs/5_auto/01_classifier.ipynb #4deb1725
+def _check_parameters(model: Any) -> None:
+    """Refuse what cannot work, before any work."""
+    if model.max_unlabeled is not None:
+        check_scalar(model.max_unlabeled, "max_unlabeled", Integral, min_val=0)
+    if model.descriptions is not None and model.encoder is None:
+        raise ValueError(f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}.")
+
+
+def _learn(model: Any, X: Any, classes: NDArray[Any], codes: Indices) -> Fit:
+    """Choose the rows to learn from, and fit them."""
+    rng, vectors = as_generator(model.random_state), None
+    if model.encoder is not None:
+        vectors = KnownVectors(as_encoder(model.encoder, model.n_jobs, model.verbose))
+    hidden = rng.permutation(np.flatnonzero(codes < 0))[: model.max_unlabeled]
+    rows = np.union1d(np.flatnonzero(codes >= 0), hidden)
+    target = ClassTarget(codes[rows], len(classes), known_shares(model.class_shares, classes))
+    columns = find_columns(X, rows, model.embeddings, has_encoder=vectors is not None)
+    data = take(X, rows=rows), rows, classes, target, columns
+    return Fit(*data, draw_seed(rng), vectors, model.descriptions, model.n_jobs, model.verbose).fit()
+
+
+def _transduce(fit: Fit, X: Any, codes: Indices, precedence: Indices) -> tuple[NDArray[Any], Floats]:
+    """Return every row's class and probabilities. A labeled row keeps its label."""
+    log_proba = fit.own_log_proba.copy() if len(fit.rows) == len(codes) else fit.predict(X)
+    labels = fit.classes[np.where(codes < 0, most_likely(log_proba, precedence), codes)]
+    proba = np.exp(log_proba, out=log_proba)
+    proba[codes >= 0] = fit.target.given
+    if fit.target.known_shares is None:
+        warn_if_collapsed(labels[codes < 0], stacklevel=4)
+    return labels, proba
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #8d4d14a3
+class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
     Parameters
@@ -50,7 +81,7 @@ class AutoCoTrainingClassifier(Classifier):
         What marks an unlabeled row besides a blank. With "auto", -1 does where `y` has no blank.
     random_state : int, generator or None, default=None
     n_jobs : int, optional
-        How many texts to encode, and views or folds to fit, at once. It does not change the result.
+        How many texts to encode, and learners or folds to fit, at once. It does not change the result.
     verbose : bool, default=False
         Show progress bars.
     max_unlabeled : int or None, default=5000
@@ -69,17 +100,16 @@ class AutoCoTrainingClassifier(Classifier):
     classes_ : ndarray of shape (n_classes,)
     column_kinds_ : dict
         How each column was read. Those read as "constant" or "identifier" are ignored.
-    weights_ : dict
-        Each member's weight.
+    learners_ : DataFrame
+        A row for each learner: its `view`, the kind of `learner`, its `prior` and its `weight`.
     transduction_ : ndarray of shape (n_samples,)
         The given labels, and the prediction for every other row.
     label_distributions_ : ndarray of shape (n_samples, n_classes)
         The same as probabilities.
     labeled_iter_ : ndarray of shape (n_samples,)
         0 where the label was given, and `n_iter_` elsewhere.
-    splitter_, estimators_, history_, n_iter_, termination_condition_
-        Those of the first co-EM member, which works on encoded rows and class numbers. Where that
-        member sits out, the first three are empty.
+    weights_, splitter_, estimators_, history_, n_iter_, termination_condition_
+        Kept for programs that were written against earlier releases.
 
     Examples
     --------
@@ -89,7 +119,7 @@ class AutoCoTrainingClassifier(Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 2
+    _revision = 3
 
     def __init__(
         self,
@@ -116,52 +146,18 @@ class AutoCoTrainingClassifier(Classifier):
 
     def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""
-        if self.max_unlabeled is not None:
-            check_scalar(self.max_unlabeled, "max_unlabeled", Integral, min_val=0)
-        if self.descriptions is not None and self.encoder is None:
-            raise ValueError(
-                f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}."
-            )
-        encoder = None if self.encoder is None else as_encoder(self.encoder, self.n_jobs, self.verbose)
-        X, rng = check_input(self, X, reset=True), as_generator(self.random_state)
+        _check_parameters(self)
+        X = check_input(self, X, reset=True)
         classes, codes = read_classes(X, y, self.unlabeled, self.descriptions)
-        shares = known_shares(self.class_shares, classes)
-        hidden = rng.permutation(np.flatnonzero(codes < 0))[: self.max_unlabeled]
-        rows = np.union1d(np.flatnonzero(codes >= 0), hidden)
-        reader = Reader(self.embeddings, wording=True, encoder=encoder).fit(X, rows=rows)
-        fit = Fit(
-            take(X, rows=rows),
-            rows,
-            codes[rows],
-            classes,
-            reader,
-            draw_seed(rng),
-            self.descriptions,
-            shares,
-            self.n_jobs,
-            self.verbose,
-        )
-        self._adopt(fit, codes)
-
-        log_proba = fit.own_log_proba.copy() if len(rows) == len(codes) else fit.predict(X)
-        self.transduction_ = classes[np.where(codes < 0, most_likely(log_proba, self._precedence), codes)]
-        with np.errstate(under="ignore"):
-            self.label_distributions_ = np.exp(log_proba, out=log_proba)
-        self.label_distributions_[codes >= 0] = codes[codes >= 0, None] == np.arange(len(classes))
-        if shares is None:
-            warn_if_collapsed(self.transduction_[codes < 0])
+        self._adopt(_learn(self, X, classes, codes), codes)
+        self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
         return self
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:
-        """Set the attributes that describe a fit."""
-        self._fit = fit
+        self._fit, self.classes_, self.column_kinds_ = fit, fit.classes, fit.columns.kinds
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
-        self.classes_ = fit.classes
-        self.column_kinds_ = fit.reader.kinds_
-        self.weights_ = fit.ensemble.named_weights()
-        for name, value in _co_em_attributes(fit.ensemble).items():
-            setattr(self, name, value)
-        self.labeled_iter_ = np.where(codes < 0, self.n_iter_, 0)
+        self._set_released()
+        self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, self.n_iter_, 0)
 
     def _new_rows(self, X: Any) -> Any:
         check_is_fitted(self, "weights_")
@@ -170,7 +166,7 @@ class AutoCoTrainingClassifier(Classifier):
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`. A DataFrame's columns may come in any order."""
         X = self._new_rows(X)
-        warn_if_unlike(self._fit.reader, self._fit.X, X)
+        warn_if_unlike(self._fit, X)
         return self._fit.predict(X)
 
     def next_to_label(self, n: int = 1) -> Indices:
@@ -189,7 +185,7 @@ class AutoCoTrainingClassifier(Classifier):
         """Return a number for each row, which is higher the less it is like any labeled class."""
         X = self._new_rows(X)
         with quietly():
-            return in_blocks(Novelty(self._fit), X, WORK.block_rows)
+            return in_blocks(Novelty(self._fit).prepare().scores, X, WORK.block_rows)
 
     def explain(self, X: Any) -> pd.DataFrame:
         """Return for each row its prediction, the words or columns behind it, and near labeled rows."""
@@ -234,13 +230,3 @@ def load(path: str | os.PathLike[str], *, encoder: Any = None) -> AutoCoTraining
     """
     read_model(model := AutoCoTrainingClassifier(), Path(path).expanduser(), encoder)
     return model
-
-# %% ../../nbs/5_auto/01_classifier.ipynb #5528eb27
-def _co_em_attributes(ensemble: Ensemble) -> dict[str, Any]:
-    """Return the first co-EM member's fitted attributes, or empty ones if all sat out."""
-    names = ["splitter_", "estimators_", "history_", "n_iter_", "termination_condition_"]
-    for member in ensemble.members.values():
-        if member.name == "co-EM":
-            return {name: getattr(member.model, name) for name in names}
-    history = pd.DataFrame({"agreement": []})
-    return dict(zip(names, [TSFS(scale=False), [], history, EXCHANGE.rounds, "max_iter"], strict=True))

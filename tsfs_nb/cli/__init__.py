@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/7_apps/01_cli.ipynb #3a59b323
+# %% ../../nbs/7_apps/01_cli.ipynb #c681d46e
 import argparse
 import io
 import signal

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/05_audit.ipynb #bfcae5e2
+# %% ../../nbs/7_apps/05_audit.ipynb #a195b021
 import argparse
 import warnings
 from typing import Any

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/02_label.ipynb #5c1b50ae
+# %% ../../nbs/7_apps/02_label.ipynb #4fb2d73e
 import argparse
 import sys
 from dataclasses import replace
@@ -19,11 +19,11 @@ from sklearn.pipeline import make_pipeline
 from .._core.cells import fold
 from .._core.messages import progress
 from .._core.storage import Stamp, atomically, stamp
-from .._meaning import as_encoder
 from ..auto import AutoCoTrainingClassifier
 from ..auto._saving import write_model
 from ..cotraining import CoTrainingClassifier
-from ..features import Reader
+from ..encoder import as_encoder
+from ..features import Reader, find_columns
 from ..files._table_file import TableFile, check_room, open_file, predictions
 from ..files._writing import check_output, default_output
 from ..tsfs import TSFS
@@ -39,13 +39,13 @@ def _by_class(flag: str, pairs: list[str], y: pd.Series, convert: Any) -> dict[s
         example = "a phrase" if convert is str else "0.02"
         raise ValueError(f"{flag} takes a class and a value, as in {flag} 'spam={example}'.") from None
 
-# %% ../../nbs/7_apps/02_label.ipynb #7816efa1
+# %% ../../nbs/7_apps/02_label.ipynb #4f3a55b3
 _TABLE_COMPONENTS = 8
 
 
 def _paper_method(X: pd.DataFrame, seed: int, verbose: bool) -> CoTrainingClassifier:
     """Return TSFS co-training on a table of any columns."""
-    is_table = list(Reader().fit(X).encoders_) == ["table"]
+    is_table = not find_columns(X).named("text", "embedding")
     splitter = make_pipeline(Reader(), TSFS(_TABLE_COMPONENTS if is_table else None, scale=False))
     return CoTrainingClassifier(splitter=splitter, unlabeled=None, random_state=seed, verbose=verbose)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/03_predict.ipynb #1c5f4533
+# %% ../../nbs/7_apps/03_predict.ipynb #3a925ab9
 import argparse
 import sys
 from typing import Any

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CoTrainingClassifier']
 
-# %% ../../nbs/4_methods/01_cotraining.ipynb #238f997d
+# %% ../../nbs/4_methods/01_cotraining.ipynb #34acd98a
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from numbers import Integral

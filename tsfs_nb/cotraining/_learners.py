@@ -6,7 +6,7 @@
 __all__ = ['combine', 'check_probabilities', 'view_log_proba', 'learner_per_view', 'MultiViewClassifier', 'Growing',
            'fit_labeled', 'growing_learners']
 
-# %% ../../nbs/4_methods/02_learners.ipynb #792c6bc9
+# %% ../../nbs/4_methods/02_learners.ipynb #d295278f
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['load_votes', 'load_ionosphere', 'load_magic', 'fetch_australian', 'fetch_news2x2']
 
-# %% ../../nbs/2_data/01_datasets.ipynb #00ad3aa5
+# %% ../../nbs/2_data/01_datasets.ipynb #a6a30fd1
 from ._bundled import load_ionosphere, load_magic, load_votes
 from ._downloads import fetch_australian, fetch_news2x2
 

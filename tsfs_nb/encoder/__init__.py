@@ -193,3 +193,10 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         tags.requires_fit = tags.input_tags.two_d_array = False
         tags.input_tags.string = True
         return tags
+
+# %% ../../nbs/3_views/14_encoder.ipynb #e1c8f049
+def as_encoder(encoder: Any, n_jobs: int | None = None, verbose: bool = False) -> TextEncoder:
+    """Return any form of `encoder=` as a TextEncoder that is ready to work."""
+    if isinstance(encoder, TextEncoder):
+        return encoder.fit()
+    return TextEncoder(encoder, n_jobs=n_jobs, verbose=verbose).fit()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compare', 'summarize', 'sweep_shared', 'study_splits', 'score_split']
 
-# %% ../../nbs/6_studies/01_experiments.ipynb #d020dab3
+# %% ../../nbs/6_studies/01_experiments.ipynb #009e7cd6
 from ._compare import compare, summarize, sweep_shared
 from ._splits import score_split, study_splits
 

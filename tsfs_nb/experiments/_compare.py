@@ -6,7 +6,7 @@
 __all__ = ['fully_labeled', 'draw_rows', 'repeat_seeds', 'final_step', 'warn_if_withheld', 'predicts_numbers', 'fit_few',
            'compare', 'score_column', 'summarize', 'sweep_shared']
 
-# %% ../../nbs/6_studies/02_comparisons.ipynb #28f1ce67
+# %% ../../nbs/6_studies/02_comparisons.ipynb #eb81d282
 import os
 import warnings
 from collections.abc import Collection, Iterable, Mapping, Sequence

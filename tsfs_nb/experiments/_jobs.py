@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Result', 'fingerprint', 'run_tasks']
 
-# %% ../../nbs/6_studies/04_jobs.ipynb #ec1f857d
+# %% ../../nbs/6_studies/04_jobs.ipynb #4f62a72c
 import dis
 import hashlib
 import inspect

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['study_splits', 'score_split']
 
-# %% ../../nbs/6_studies/03_splits.ipynb #7a6a18d2
+# %% ../../nbs/6_studies/03_splits.ipynb #f8c4a369
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/3_views/10_features.ipynb #0b0d0891
+# %% ../../nbs/3_views/10_features.ipynb #6a79e144
 import warnings
 from typing import Any, Self
 
@@ -17,31 +17,31 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Indices
 from .._core.columns import as_table, check_table, present, take
-from .._meaning import MeaningEncoder
-from ._kinds import are_many_phrases, column_kind
-from ._numbers import EmbeddingEncoder, SparseEncoder, TableEncoder, looks_embedded
-from ._words import TopicEncoder, WordingEncoder, documents
+from tsfs_nb.features._kinds import (
+    TABLE_KINDS,
+    Columns,
+    are_many_phrases,
+    as_columns,
+    column_kind,
+    date_order,
+)
+from ._numbers import EmbeddingEncoder, SparseEncoder, TableEncoder
+from ._words import TopicEncoder, documents
 
-# %% ../../nbs/3_views/10_features.ipynb #0bf44b3a
+# %% ../../nbs/3_views/10_features.ipynb #d8063f99
+_LEAST_DIMENSIONS = 100
+
+
+def _looks_embedded(numbers: pd.DataFrame) -> bool:
+    """Tell whether numeric columns are the coordinates of one vector."""
+    if numbers.shape[1] < _LEAST_DIMENSIONS or len(complete := numbers.dropna()) < len(numbers) / 2:
+        return False
+    values = complete.to_numpy(dtype=float)
+    narrow, wide = np.quantile(np.ptp(values, axis=0), [0.1, 0.9])
+    return bool(wide < 3 * narrow and 0.3 < np.mean(values < 0) < 0.7)
+
+
 _LEAST_WORDS = 0.8  # to a cell, on average
-_PART_OF_KIND = {
-    "numeric": "table",
-    "date": "table",
-    "boolean": "table",
-    "nominal": "table",
-    "text": "text",
-    "embedding": "embedding",
-}
-
-
-def _as_columns(X: Any) -> pd.DataFrame:
-    """Return dense input as a DataFrame whose index counts from 0, without copying an array."""
-    frame = pd.DataFrame(X, copy=False).set_axis(pd.RangeIndex(X.shape[0]))
-    if not frame.columns.is_unique:
-        raise ValueError(
-            f"Two columns are named {frame.columns[frame.columns.duplicated()][0]!r}. Rename one."
-        )
-    return frame
 
 
 def _worded(sample: pd.DataFrame, kinds: dict[Any, str]) -> list[Any]:
@@ -53,7 +53,7 @@ def _worded(sample: pd.DataFrame, kinds: dict[Any, str]) -> list[Any]:
         if sample[name].dtype != "category" and are_many_phrases(present(sample[name]), _LEAST_WORDS)
     ]
     if not found:
-        warnings.warn("No column holds text, so the encoder is not used.", stacklevel=5)
+        warnings.warn("No column holds text, so the encoder is not used.", stacklevel=6)
     return found
 
 
@@ -61,85 +61,58 @@ def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None, has_encoder: b
     """Say how to read each column of dense input."""
     if X.ndim == 1:
         return {sample.columns[0]: "text"}
-    kinds = {name: column_kind(column) for name, column in _as_columns(X).items()}
+    kinds = {name: column_kind(column) for name, column in as_columns(X).items()}
     numeric = [name for name, kind in kinds.items() if kind == "numeric"]
-    if embeddings or (embeddings is None and looks_embedded(sample[numeric])):
+    if embeddings or (embeddings is None and _looks_embedded(sample[numeric])):
         kinds |= dict.fromkeys(numeric, "embedding")
     if has_encoder and "text" not in kinds.values():
         kinds |= dict.fromkeys(_worded(sample, kinds), "text")
     return kinds
 
-# %% ../../nbs/3_views/10_features.ipynb #1c94dcc1
+# %% ../../nbs/3_views/10_features.ipynb #0e67cc62
+def find_columns(
+    X: Any, rows: Indices | None = None, embeddings: bool | None = None, has_encoder: bool = False
+) -> Columns:
+    """Decide how to read each column."""
+    if sparse.issparse(X := as_table(X)):
+        return Columns({"all": "sparse"})
+    sample = as_columns(take(X, rows=rows))
+    columns = Columns(_kinds(X, sample, embeddings, has_encoder))
+    columns.date_orders = {name: date_order(sample[name]) for name in columns.named("date")}
+    if (texts := columns.named("text")) and not any(documents(sample[texts])):
+        raise ValueError("Every text is blank. Pass rows that have words.")
+    if not columns.named(*TABLE_KINDS, "text", "embedding"):
+        raise ValueError("Every column is constant or an identifier. Add columns that describe the rows.")
+    return columns
+
+# %% ../../nbs/3_views/10_features.ipynb #294df594
 class Reader(TransformerMixin, BaseEstimator):
-    """Turns any input into numbers. `kinds_` says how each column is read."""
+    """Turns any input into one matrix."""
 
-    def __init__(self, embeddings: bool | None = None, wording: bool = False, encoder: Any = None) -> None:
-        self.embeddings = embeddings
-        self.wording = wording
-        self.encoder = encoder
-
-    def fit(
-        self,
-        X: Any,
-        y: Any = None,
-        rows: Indices | None = None,
-        kinds: dict[Any, str] | None = None,
-        vectors: dict[str, Any] | None = None,
-    ) -> Self:
-        """Learn from `rows`. The columns' `kinds` and some texts' `vectors` may be known already."""
-        X = as_table(X)
-        if sparse.issparse(X):
-            self.kinds_: dict[Any, str] = {"all": "sparse"}
-            self.encoders_: dict[str, Any] = {"sparse": SparseEncoder().fit(take(X, rows=rows))}
-            return self
-        sample = _as_columns(take(X, rows=rows))
-        self.kinds_ = kinds or _kinds(X, sample, self.embeddings, self.encoder is not None)
-        unfitted: dict[str, Any] = {
-            "table": TableEncoder({name: self.kinds_[name] for name in self.columns("table")}),
-            "text": TopicEncoder(),
-            "embedding": EmbeddingEncoder(),
-        }
-        if self.wording:
-            unfitted["wording"] = WordingEncoder()
-        if self.encoder is not None:
-            unfitted["meaning"] = MeaningEncoder(self.encoder, vectors)
-        if (texts := self.columns("text")) and not any(documents(sample[texts])):
-            raise ValueError("Every text is blank. Pass rows that have words.")
-        self.encoders_ = {
-            part: encoder.fit(sample[names])
-            for part, encoder in unfitted.items()
-            if (names := self.columns(part))
-        }
-        if not self.encoders_:
-            raise ValueError("Every column is constant or an identifier. Add columns that describe the rows.")
+    def fit(self, X: Any, y: Any = None) -> Self:
+        self.columns_ = columns = find_columns(X)
+        rows = columns.by_name(X)
+        self.encoders_: list[tuple[Any, list[Any] | None]] = []
+        if names := columns.named(*TABLE_KINDS):
+            self.encoders_.append((TableEncoder(columns).fit(rows), names))
+        if names := columns.named("text"):
+            self.encoders_.append((topics := TopicEncoder(), names))
+            topics.fit_transform(rows[names])
+        if names := columns.named("embedding"):
+            self.encoders_.append((EmbeddingEncoder().fit(rows[names]), names))
+        if columns.named("sparse"):
+            self.encoders_.append((SparseEncoder().fit(rows), None))
         return self
 
-    def parts(self, X: Any) -> dict[str, Any]:
-        check_is_fitted(self)
-        if "sparse" in self.encoders_:
-            return {"sparse": self.encoders_["sparse"].transform(X)}
-        frame = self.by_name(X)
-        return {
-            part: encoder.transform(frame[self.columns(part)]) for part, encoder in self.encoders_.items()
-        }
-
     def transform(self, X: Any) -> Any:
-        parts = list(self.parts(X).values())
-        return sparse.hstack(parts, format="csr") if any(map(sparse.issparse, parts)) else np.hstack(parts)
-
-    def columns(self, part: str) -> list[Any]:
-        source = "text" if part in ("wording", "meaning") else part
-        return [name for name, kind in self.kinds_.items() if _PART_OF_KIND.get(kind) == source]
-
-    def by_name(self, X: Any) -> pd.DataFrame:
-        X = as_table(X)
-        frame, names = _as_columns(X.toarray() if sparse.issparse(X) else X), list(self.kinds_)
-        unnamed = names == list(range(frame.shape[1])) and set(frame.columns) != set(names)
-        if unnamed or not isinstance(X, pd.DataFrame):
-            frame.columns = names
-        if missing := [name for name in names if name not in frame and self.kinds_[name] in _PART_OF_KIND]:
-            raise ValueError(f"X lacks the columns {missing[:10]}, which fit learned from. Add them.")
-        return frame
+        check_is_fitted(self)
+        rows = self.columns_.by_name(X)
+        blocks = [
+            encoder.transform(rows if names is None else rows[names]) for encoder, names in self.encoders_
+        ]
+        if any(map(sparse.issparse, blocks)):
+            return sparse.hstack(blocks, format="csr")
+        return np.hstack(blocks)
 
 # %% ../../nbs/3_views/10_features.ipynb #a89610d5
 def check_input(model: Any, X: Any, *, reset: bool) -> Any:

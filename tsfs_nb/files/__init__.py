@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/2_data/10_files.ipynb #4504fc09
+# %% ../../nbs/2_data/10_files.ipynb #3dc3455a
 import os
 import re
 import warnings

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ARFF_START', 'read_arff']
 
-# %% ../../nbs/2_data/13_arff.ipynb #cfe0f972
+# %% ../../nbs/2_data/13_arff.ipynb #29d0cd30
 import re
 import warnings
 from collections.abc import Iterator

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_sheet']
 
-# %% ../../nbs/2_data/14_headers.ipynb #c99d2b44
+# %% ../../nbs/2_data/14_headers.ipynb #c721b481
 import re
 import warnings
 from collections import Counter

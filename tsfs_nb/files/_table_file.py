@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'TableFile', 'open_file', 'check_room', 'predictions', 'decisions']
 
-# %% ../../nbs/2_data/16_table_file.ipynb #6f1ba004
+# %% ../../nbs/2_data/16_table_file.ipynb #61e4095c
 import argparse
 import re
 import warnings

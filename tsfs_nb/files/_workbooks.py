@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Workbook', 'read_workbook', 'empty_workbook', 'first_free_column', 'write_workbook']
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #783ee9c0
+# %% ../../nbs/2_data/12_workbooks.ipynb #b2738bda
 import io
 import re
 import warnings

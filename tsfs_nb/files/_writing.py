@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Cells', 'output_format', 'default_output', 'check_output', 'write_sheet']
 
-# %% ../../nbs/2_data/15_writing.ipynb #744ef418
+# %% ../../nbs/2_data/15_writing.ipynb #8a731237
 import csv
 import gzip
 import io

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NaiveBayes']
 
-# %% ../../nbs/3_views/20_bayes.ipynb #38521981
+# %% ../../nbs/3_views/20_bayes.ipynb #ad2f05b9
 from collections.abc import Sequence
 from math import isnan
 from numbers import Real

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ShrunkGaussian']
 
-# %% ../../nbs/3_views/23_gaussian.ipynb #b9130c7c
+# %% ../../nbs/3_views/23_gaussian.ipynb #1604fc1f
 from numbers import Real
 from typing import Any, Self
 
@@ -16,6 +16,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, check_weights, normalize_log
 from .._core.columns import check_numbers, in_blocks, refuse_sparse, units
+from .._core.storage import Storable
 
 # %% ../../nbs/3_views/23_gaussian.ipynb #9f3bff70
 def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> tuple[Floats, Floats]:
@@ -30,8 +31,8 @@ def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> t
     sphere = shrinkage * within + 1e-9 * (within + between or 1)
     return means, (1 - shrinkage) * ((1 - pooling) * own + pooling * pooled) + sphere * np.eye(X.shape[1])
 
-# %% ../../nbs/3_views/23_gaussian.ipynb #4364e3da
-class ShrunkGaussian(Classifier):
+# %% ../../nbs/3_views/23_gaussian.ipynb #2b008af5
+class ShrunkGaussian(Classifier, Storable):
     """A Gaussian for each class, with pooled and shrunk covariances, for dense numbers.
 
     Rows whose label is blank are left out, and -1 is a class like any other.

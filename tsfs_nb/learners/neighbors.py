@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KNearestNeighbors']
 
-# %% ../../nbs/3_views/21_neighbors.ipynb #99cb2b76
+# %% ../../nbs/3_views/21_neighbors.ipynb #3df15aa7
 from functools import partial
 from numbers import Integral
 from typing import Any, Literal, Self

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RBFNetwork']
 
-# %% ../../nbs/3_views/22_rbf.ipynb #83373667
+# %% ../../nbs/3_views/22_rbf.ipynb #874c5e23
 from numbers import Integral
 from typing import Any, Self
 

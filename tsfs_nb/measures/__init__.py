@@ -6,7 +6,7 @@
 __all__ = ['mutual_information', 'cmi_matrix', 'conditional_mutual_information', 'inter_cmi', 'intra_cmi', 'gaussian_cmi',
            'view_strength']
 
-# %% ../../nbs/3_views/04_measures.ipynb #696aaac4
+# %% ../../nbs/3_views/04_measures.ipynb #a5e2444c
 import warnings
 from itertools import combinations
 from typing import Any, Literal

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_width', 'discretize', 'mi_matrix', 'labels_needed', 'conditional_matrix']
 
-# %% ../../nbs/3_views/05_counting.ipynb #9e446430
+# %% ../../nbs/3_views/05_counting.ipynb #a1e52f75
 from collections.abc import Iterator
 from numbers import Integral
 from typing import Any

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TSFSExplorer', 'CoTrainingPlayer', 'SplitExplorer', 'LabelingAssistant']
 
-# %% ../../nbs/7_apps/10_widgets.ipynb #a27ecec3
+# %% ../../nbs/7_apps/10_widgets.ipynb #8821ee88
 from ._explorers import CoTrainingPlayer, SplitExplorer, TSFSExplorer
 from ._labeling import LabelingAssistant
 

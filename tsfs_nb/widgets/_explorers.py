@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TSFSExplorer', 'CoTrainingPlayer', 'SplitExplorer']
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #8f9d6696
+# %% ../../nbs/7_apps/11_explorers.ipynb #78f9aab7
 import warnings
 from html import escape
 from io import BytesIO
@@ -65,7 +65,7 @@ def _figure() -> Figure:
     """Return a figure that pyplot does not know of, so that it shows only in the widget."""
     return Figure(figsize=(8, 3.3), layout="constrained")
 
-# %% ../../nbs/7_apps/11_explorers.ipynb #0e1103ef
+# %% ../../nbs/7_apps/11_explorers.ipynb #ad02a28c
 def _prepared(X: Any, y: ArrayLike) -> tuple[Indices, Any, NDArray[Any]]:
     """Choose rows. Return their positions, their scaled numbers, and their labels or None."""
     classes, codes = encode_labels(y)
@@ -77,7 +77,7 @@ def _prepared(X: Any, y: ArrayLike) -> tuple[Indices, Any, NDArray[Any]]:
         numbers = check_numbers(BaseEstimator(), take(X, rows=rows), reset=True, alternative="")
         numbers = standardized(numbers, scale=not sparse.issparse(numbers))[0]
     except (ValueError, TypeError):  # text, dates or blanks
-        numbers = Reader().fit(X, rows=rows).transform(take(X, rows=rows))
+        numbers = Reader().fit_transform(take(X, rows=rows))
     return rows, numbers, np.where(codes >= 0, classes.astype(object)[codes], np.array(None))[rows]
 
 # %% ../../nbs/7_apps/11_explorers.ipynb #21af536a

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LabelingAssistant']
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #2c9b2953
+# %% ../../nbs/7_apps/12_labeling.ipynb #4959f5f0
 import os
 import warnings
 from collections.abc import Mapping, Sequence
@@ -21,8 +21,8 @@ from sklearn.utils import check_scalar
 from .._core.base import check_lengths
 from .._core.columns import as_table
 from .._core.storage import Stamp, stamp
-from .._meaning import as_encoder
 from ..auto import AutoCoTrainingClassifier
+from ..encoder import as_encoder
 from ..files import listed
 from ..files._table_file import TableFile, check_room, decisions, predictions
 from ..files._writing import default_output

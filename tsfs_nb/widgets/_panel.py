@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEY_STYLE', 'Presses', 'Button', 'on_enter', 'as_card', 'preview', 'Panel']
 
-# %% ../../nbs/7_apps/14_panel.ipynb #92b4339f
+# %% ../../nbs/7_apps/14_panel.ipynb #5368d7a7
 import time
 from collections.abc import Callable
 from functools import cache, partial

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BATCH', 'Outcome', 'BackgroundFit', 'class_name', 'State']
 
-# %% ../../nbs/7_apps/13_state.ipynb #cc3e219d
+# %% ../../nbs/7_apps/13_state.ipynb #f32cafbe
 import threading
 import warnings
 from collections.abc import Callable, Iterable
