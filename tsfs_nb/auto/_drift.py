@@ -15,11 +15,9 @@ import pandas as pd
 
 from .._core.columns import as_words, take
 from ._fit import Fit
-from ._text_views import WordsView
-from ._views import all_zeros
 from ..features._kinds import TABLE_KINDS
 
-# %% ../../nbs/5_auto/29_drift.ipynb #776931b0
+# %% ../../nbs/5_auto/29_drift.ipynb #433531f0
 _LEAST_OLD, _LEAST_NEW, _SAMPLE_ROWS = 30, 10, 500
 _RISE = 0.6  # in the share of odd cells
 _TAIL = 0.01
@@ -35,11 +33,8 @@ def _oddities(fit: Fit, old: pd.Series, new: pd.Series) -> Iterator[tuple[str, l
     if (kind := fit.columns.kinds[old.name]) == "text":
         yield "blank", [as_words(column) == "" for column in (old, new)]
         for view in fit.views:
-            if isinstance(view, WordsView):
-                yield (
-                    "without any known word",
-                    [all_zeros(view.topics.transform(c.to_frame())) for c in (old, new)],
-                )
+            before, now = (view.odd_texts(column.to_frame()) for column in (old, new))
+            yield from ((what, [before[what], now[what]]) for what in before)
         return
     cells = [fit.columns.cells(column) for column in (old, new)]
     if kind in ("nominal", "boolean"):

@@ -26,7 +26,7 @@ from ..encoder import TextEncoder
 from ..features._kinds import Columns
 from ..features._words import TopicEncoder, WordingEncoder, documents
 
-# %% ../../nbs/5_auto/05_text_views.ipynb #6b0e5dc1
+# %% ../../nbs/5_auto/05_text_views.ipynb #b6728b4a
 def _texts_in_words(columns: list[Any]) -> str:
     """Name the text columns. A plain list of texts has none."""
     names = [repr(name) for name in columns if isinstance(name, str)]
@@ -64,6 +64,9 @@ class WordsView(View):
 
     def points(self, features: Features) -> Floats:
         return VIEWS.word_length * features.components
+
+    def odd_texts(self, texts: Any) -> dict[str, NDArray[np.bool_]]:
+        return {"without any known word": all_zeros(self.topics.transform(texts))}
 
 # %% ../../nbs/5_auto/05_text_views.ipynb #2278d0a0
 class KnownVectors:

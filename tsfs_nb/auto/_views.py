@@ -40,7 +40,7 @@ def blank_rows(features: dict[str, Features]) -> NDArray[np.bool_]:
     """Tell which rows have nothing to read in any view."""
     return np.asarray(np.all([found.blank for found in features.values()], axis=0))
 
-# %% ../../nbs/5_auto/02_views.ipynb #358427a2
+# %% ../../nbs/5_auto/02_views.ipynb #8dafd199
 Trial = tuple[Indices, list[Any], Features]  # some rows, what each loses, and their features without it
 
 
@@ -79,6 +79,10 @@ class View(Storable, ABC):
     def for_trials(self) -> Self:
         """Return the view that should describe made-up rows."""
         return self
+
+    def odd_texts(self, texts: Any) -> dict[str, NDArray[np.bool_]]:
+        """Tell which of some texts this view can make nothing of, under a phrase that says why."""
+        return {}
 
 # %% ../../nbs/5_auto/02_views.ipynb #37e14e0e
 class Learner(Storable, ABC):

@@ -83,7 +83,7 @@ def _check_classes(labels: pd.Series, is_nominal: bool) -> None:
             f"Nearly every label in {name!r} is different. Is it a column of classes?", stacklevel=2
         )
 
-# %% ../../nbs/2_data/16_table_file.ipynb #eca0d433
+# %% ../../nbs/2_data/16_table_file.ipynb #5b844e19
 _FINDING = ("separator", "encoding", "header_row", "header_lines", "sheet", "missing")
 _CONVERTING = ("decimal", "date_order", "missing", "keep", "nominal")
 _READING = tuple(dict.fromkeys([*_FINDING, *_CONVERTING, "ignore"]))
@@ -91,7 +91,7 @@ _SUREST = 0.9999
 
 Columns = dict[str, dict[int, Any]]  # new cells, by column name and then by row of the sheet
 
-
+# %% ../../nbs/2_data/16_table_file.ipynb #43eec396
 class TableFile:
     """A user's table. The options are those of `read_table`."""
 
