@@ -54,14 +54,18 @@ def rounds(
         lesson[target.labeled] = given
         news = (learner.learn(own[learner.view], target, lesson) for learner in learners)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #a2eb248d
+# %% ../../nbs/5_auto/08_engine.ipynb #f3849a4b
 def weigh(
-    scores: Floats, rows: Indices, target: ClassTarget, priors: Floats, rng: np.random.Generator
+    scores: Floats, rows: Indices, target: ClassTarget, learners: list[Learner], rng: np.random.Generator
 ) -> tuple[Floats, float]:
     """Return the posterior mean of the weights and the sharpness, given the scores of held-out rows."""
+    priors = np.array([learner.prior for learner in learners], dtype=float)
+    medians = [ENGINE.drifting_sharpness if learner.drifts else ENGINE.sharpness for learner in learners]
     weights = rng.dirichlet(priors, size=ENGINE.candidates)
     weights = normalize(weights * np.where(rng.random(weights.shape) < ENGINE.left_out, 1e-9, 1), norm="l1")
-    sharpness = ENGINE.sharpness * rng.lognormal(0, ENGINE.sharpness_spread, size=ENGINE.candidates)
+    sharpness = np.average(medians, weights=priors) * rng.lognormal(
+        0, ENGINE.sharpness_spread, ENGINE.candidates
+    )
     candidates = (weights * sharpness[:, None]).astype(np.float32)
 
     some = rng.permutation(len(rows))[: ENGINE.max_cells // scores.shape[2]]
@@ -92,7 +96,7 @@ def _held_out_scores(
     scores, offset = _after(ENGINE.fold_rounds, rounds(copies, own, target.hiding(test), priors))
     return np.asarray(scores[:, test] + offset)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #e4db9f6e
+# %% ../../nbs/5_auto/08_engine.ipynb #9360d2d4
 class Engine(Storable):
     """Learners that teach each other, and their weights."""
 
@@ -112,8 +116,7 @@ class Engine(Storable):
         bar = tqdm(by_fold, "Learning", len(folds), unit="fold", disable=not self.verbose)
         held_out = np.concatenate([np.empty((len(learners), 0, len(target.shares))), *bar], axis=1)
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])
-        priors = np.array([learner.prior for learner in learners], dtype=float)
-        self.weights, self.sharpness = weigh(held_out, self.held_out_rows, target, priors, rng)
+        self.weights, self.sharpness = weigh(held_out, self.held_out_rows, target, learners, rng)
         self.held_out = target.log_proba(self.sharpness * np.tensordot(self.weights, held_out, axes=1))
 
         last = _after(ENGINE.rounds, rounds(learners, own, target, self.weights))

@@ -9,7 +9,7 @@ __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'DOUBTS', 'WORK']
 from dataclasses import dataclass, field
 from typing import Any
 
-# %% ../../nbs/5_auto/14_settings.ipynb #c0b61882
+# %% ../../nbs/5_auto/14_settings.ipynb #550c0fb3
 def _setting(value: Any, how: str, meaning: str) -> Any:
     return field(default=value, metadata={"how": how, "meaning": meaning})
 
@@ -24,7 +24,10 @@ class _Engine:
     candidates: int = _setting(1000, "cost", "sets of weights drawn from the prior")
     left_out: float = _setting(0.2, "tuned", "prior chance that a learner has no weight")
     sharpness: float = _setting(0.85, "tuned", "prior median of the predictions' sharpness")
-    sharpness_spread: float = _setting(0.4, "tuned", "prior spread of its logarithm")
+    drifting_sharpness: float = _setting(
+        0.55, "tuned", "the same for learners that drift, and so are too sure"
+    )
+    sharpness_spread: float = _setting(0.5, "tuned", "prior spread of its logarithm")
     max_cells: int = _setting(200_000, "cost", "held-out rows times classes that weigh the candidates")
 
 
@@ -47,10 +50,11 @@ class _Priors:
     descriptions: float = _setting(4, "convention", "the classes' descriptions, as much as another view")
     svm: float = _setting(4, "convention", "the linear SVM, as much as kernel ridge beside it")
     trees: float = _setting(2, "tuned", "extra trees on a table")
-    logistic: float = _setting(0.7, "tuned", "logistic regression on a table or on vectors")
+    logistic: float = _setting(0.7, "tuned", "logistic regression on a table")
+    vector_logistic: float = _setting(0.3, "tuned", "the same on vectors, where the labels alone are weak")
     neighbors: float = _setting(1.5, "tuned", "the neighbors in a table")
-    gaussians: float = _setting(1, "tuned", "Gaussians on all components, or on S or T of vectors")
-    table_halves: float = _setting(0.5, "tuned", "Gaussians on S or T of a table")
+    gaussians: float = _setting(1, "tuned", "Gaussians on all of a table's components")
+    halves: float = _setting(0.5, "tuned", "Gaussians on S, or on T")
 
 
 @dataclass(frozen=True)

@@ -84,14 +84,13 @@ class ColumnsView(View):
             values[:, positions] = self.average[positions]
             yield rows, [name] * len(rows), self._features(values)
 
-# %% ../../nbs/5_auto/03_table_views.ipynb #ada7dc57
+# %% ../../nbs/5_auto/03_table_views.ipynb #b83df0d8
 class TSFSView(View):
     """One of the two views that Algorithm 1 makes of another view's components."""
 
-    def __init__(self, source: View, side: str, prior: float, shapes: Any) -> None:
+    def __init__(self, source: View, side: str, shapes: Any) -> None:
         self.name, self.source, self.source_words = f"{source.name} {side}", source.name, source.in_words()
         self.side = side
-        self.prior = prior
         self.shapes = list(shapes)
 
     def fit_transform(self, rows: Features, seed: int) -> Features:
@@ -109,7 +108,9 @@ class TSFSView(View):
         return Features(components, components, components, rows.blank)
 
     def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
-        return [Gaussians(self.name, self.prior, self.shapes)] if affordable(len(own.values), target) else []
+        return (
+            [Gaussians(self.name, PRIORS.halves, self.shapes)] if affordable(len(own.values), target) else []
+        )
 
     def in_words(self) -> str:
         return f"the two views that TSFS made of {self.source_words}"
@@ -120,4 +121,4 @@ def table_views(columns: Columns) -> list[View]:
     if not columns.named(*TABLE_KINDS):
         return []
     whole = ColumnsView(columns)
-    return [whole, *(TSFSView(whole, side, PRIORS.table_halves, LEARNERS.own_shapes) for side in "ST")]
+    return [whole, *(TSFSView(whole, side, LEARNERS.own_shapes) for side in "ST")]

@@ -42,7 +42,7 @@ class SmoothedComponents(Storable):
             around, own = self.graph.links(X) @ self.smoothed, normalize(project(self.subspace, X))
         return np.asarray(normalize(VIEWS.smoothing_reach * around + (1 - VIEWS.smoothing_reach) * own))
 
-# %% ../../nbs/5_auto/04_vector_views.ipynb #6bf304f5
+# %% ../../nbs/5_auto/04_vector_views.ipynb #6be8d876
 class _VectorView(View):
     """Rows of length 1."""
 
@@ -65,10 +65,10 @@ class _VectorView(View):
     def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
         learners: list[Learner] = [KernelRidge(self.name, PRIORS.ridge)]
         if target.counts.all() and affordable(len(own.blank), target):
-            learners.append(Logistic(self.name, PRIORS.logistic, LEARNERS.vector_c))
+            learners.append(Logistic(self.name, PRIORS.vector_logistic, LEARNERS.vector_c))
         return learners
 
-# %% ../../nbs/5_auto/04_vector_views.ipynb #7ccde2a1
+# %% ../../nbs/5_auto/04_vector_views.ipynb #483ccc70
 class EmbeddingView(_VectorView):
     name = "embedding"
 
@@ -117,4 +117,4 @@ def vector_views(columns: Columns) -> list[View]:
         whole = EmbeddingView(columns.named("embedding"))
     else:
         return []
-    return [whole, *(TSFSView(whole, side, PRIORS.gaussians, LEARNERS.round_shapes) for side in "ST")]
+    return [whole, *(TSFSView(whole, side, LEARNERS.round_shapes) for side in "ST")]
