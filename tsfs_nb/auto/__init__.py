@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #4dffe68d
+# %% ../../nbs/5_auto/01_classifier.ipynb #9163d423
 import copy
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
@@ -20,7 +21,17 @@ from sklearn.base import clone
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, most_likely
+from tsfs_nb._core.base import (
+    Classifier,
+    Floats,
+    Indices,
+    Seed,
+    as_generator,
+    check_lengths,
+    draw_seed,
+    most_likely,
+    scored_rows,
+)
 from .._core.columns import in_blocks, take
 from .._core.messages import option, quietly, warn_if_collapsed
 from ._drift import warn_if_unlike
@@ -35,11 +46,13 @@ from ._settings import WORK
 from ._suspects import suspects
 from ._target import ClassTarget, known_shares, read_classes
 from ._text_views import KnownVectors
+from ._updating import with_held_rows
 from ..encoder import TextEncoder, as_encoder
 from ..features import check_input, find_columns
-from ..report import Report
+from ..labels import as_vector
+from ..report import Origin, Report
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #4deb1725
+# %% ../../nbs/5_auto/01_classifier.ipynb #169f4a5e
 def _check_parameters(model: Any) -> None:
     """Refuse what cannot work, before any work."""
     if model.max_unlabeled is not None:
@@ -48,17 +61,26 @@ def _check_parameters(model: Any) -> None:
         raise ValueError(f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}.")
 
 
-def _learn(model: Any, X: Any, classes: NDArray[Any], codes: Indices) -> Fit:
-    """Choose the rows to learn from, and fit them."""
+def _learn(model: Any, X: Any, classes: NDArray[Any], codes: Indices, earlier: Fit | None = None) -> Fit:
+    """Choose the rows to learn from, and fit them. An earlier fit says how to read the columns."""
     rng, vectors = as_generator(model.random_state), None
-    if model.encoder is not None:
-        vectors = KnownVectors(as_encoder(model.encoder, model.n_jobs, model.verbose))
     hidden = rng.permutation(np.flatnonzero(codes < 0))[: model.max_unlabeled]
     rows = np.union1d(np.flatnonzero(codes >= 0), hidden)
     target = ClassTarget(codes[rows], len(classes), known_shares(model.class_shares, classes))
-    columns = find_columns(X, rows, model.embeddings, has_encoder=vectors is not None)
+    if model.encoder is not None:
+        vectors = KnownVectors(as_encoder(model.encoder, model.n_jobs, model.verbose))
+    columns = (
+        earlier.columns if earlier else find_columns(X, rows, model.embeddings, has_encoder=bool(vectors))
+    )
     data = take(X, rows=rows), rows, classes, target, columns
     return Fit(*data, draw_seed(rng), vectors, model.descriptions, model.n_jobs, model.verbose).fit()
+
+
+def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
+    """Return the labels of an update, with None for a blank."""
+    labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
+    check_lengths(X, labels)
+    return np.where(scored_rows(model, labels), labels.astype(object), np.array(None))
 
 
 def _transduce(fit: Fit, X: Any, codes: Indices, precedence: Indices) -> tuple[NDArray[Any], Floats]:
@@ -71,7 +93,7 @@ def _transduce(fit: Fit, X: Any, codes: Indices, precedence: Indices) -> tuple[N
         warn_if_collapsed(labels[codes < 0], stacklevel=4)
     return labels, proba
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #8d4d14a3
+# %% ../../nbs/5_auto/01_classifier.ipynb #5ceee885
 class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -151,6 +173,19 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         classes, codes = read_classes(X, y, self.unlabeled, self.descriptions)
         self._adopt(_learn(self, X, classes, codes), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
+        self._origin, self._reading = Origin.of(X, y), dict[str, Any]()
+        return self
+
+    def update(self, X: Any, y: ArrayLike | None) -> Self:
+        """Learn from these rows as well as from those that the model holds. They then come first."""
+        if not hasattr(self, "weights_"):
+            return self.fit(X, y)
+        _check_parameters(self)
+        rows, labels = with_held_rows(self._fit, X := self._new_rows(X), _new_labels(self, X, y))
+        classes, codes = read_classes(rows, labels, None, self.descriptions)
+        self._adopt(_learn(self, rows, classes, codes, earlier=self._fit), codes)
+        self.transduction_, self.label_distributions_ = _transduce(self._fit, rows, codes, self._precedence)
+        self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
         return self
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:

@@ -75,7 +75,7 @@ def weigh(
     belief = softmax(np.concatenate(fits))
     return belief @ weights, float(belief @ sharpness)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #80d1105e
+# %% ../../nbs/5_auto/08_engine.ipynb #38078744
 def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
     """Return the rows to hold out in each fold."""
     folds = target.folds(ENGINE.folds, draw_seed(rng))
@@ -84,19 +84,15 @@ def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
     return folds
 
 
-def _after(n_rounds: int, every: Iterator[Round]) -> Round:
-    return next(islice(every, n_rounds, None))
-
-
 def _held_out_scores(
     learners: list[Learner], own: dict[str, Features], target: ClassTarget, test: Indices
 ) -> Floats:
     """Return each learner's scores for labeled rows whose labels no learner saw."""
     copies, priors = list(map(copy.copy, learners)), np.array([learner.prior for learner in learners])
-    scores, offset = _after(ENGINE.fold_rounds, rounds(copies, own, target.hiding(test), priors))
+    scores, offset = next(islice(rounds(copies, own, target.hiding(test), priors), ENGINE.fold_rounds, None))
     return np.asarray(scores[:, test] + offset)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #9360d2d4
+# %% ../../nbs/5_auto/08_engine.ipynb #448f7b3c
 class Engine(Storable):
     """Learners that teach each other, and their weights."""
 
@@ -119,7 +115,10 @@ class Engine(Storable):
         self.weights, self.sharpness = weigh(held_out, self.held_out_rows, target, learners, rng)
         self.held_out = target.log_proba(self.sharpness * np.tensordot(self.weights, held_out, axes=1))
 
-        last = _after(ENGINE.rounds, rounds(learners, own, target, self.weights))
+        every = islice(rounds(learners, own, target, self.weights), ENGINE.rounds + 1)
+        *_, last = tqdm(
+            every, "Learning from all labels", ENGINE.rounds + 1, unit="round", disable=not self.verbose
+        )
         self.offset, self.left_out = self.sharpness * last.offset, self._left_out(last)
         for learner in learners:
             learner.finish()

@@ -44,11 +44,13 @@ def list_views(
         *vector_views(columns),
     ]
 
-# %% ../../nbs/5_auto/10_fit.ipynb #34e1d5c5
-def fit_views(views: list[View], rows: Any, seed: int) -> tuple[list[View], dict[str, Features]]:
+# %% ../../nbs/5_auto/10_fit.ipynb #b42cc35d
+def fit_views(
+    views: list[View], rows: Any, seed: int, verbose: bool = False
+) -> tuple[list[View], dict[str, Features]]:
     """Fit the views. Return those in which the rows differ, and the rows' features in each."""
     own: dict[str, Features] = {}
-    for view in views:
+    for view in tqdm(views, "Reading the rows", unit="view", disable=not verbose):
         if view.source is None or view.source in own:
             features = view.fit_transform(rows if view.source is None else own[view.source], seed)
             if varies(features.values):
@@ -78,7 +80,7 @@ def as_points(views: list[View], features: dict[str, Features]) -> Floats:
     """Return a point for each row."""
     return np.hstack([view.points(features[view.name]) for view in reading_rows(views)])
 
-# %% ../../nbs/5_auto/10_fit.ipynb #55c557ee
+# %% ../../nbs/5_auto/10_fit.ipynb #8a276b8f
 @dataclass(eq=False, repr=False)
 class Fit:
     """Some rows, and what is learned from them."""
@@ -97,7 +99,7 @@ class Fit:
     def fit(self) -> Self:
         views = list_views(self.columns, self.vectors, self.descriptions, self.classes.tolist())
         with np.errstate(under="ignore"):
-            self.views, self.own = fit_views(views, self.columns.by_name(self.X), self.seed)
+            self.views, self.own = fit_views(views, self.columns.by_name(self.X), self.seed, self.verbose)
         learners = [
             learner for view in self.views for learner in view.learners(self.own[view.name], self.target)
         ]
@@ -134,6 +136,10 @@ class Fit:
     @property
     def labeled(self) -> Indices:
         return np.flatnonzero(self.target.labeled)
+
+    @property
+    def labels(self) -> NDArray[Any]:
+        return np.append(self.classes.astype(object), np.array(None))[self.target.codes]
 
     @cached_property
     def own(self) -> dict[str, Features]:

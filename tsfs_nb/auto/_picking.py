@@ -34,13 +34,13 @@ def _covering(distances: Floats, to_label: Floats, doubt: Floats) -> Iterator[in
             to_label = np.minimum(to_label, distances[candidate])
             yield candidate
 
-# %% ../../nbs/5_auto/21_picking.ipynb #7cd2853a
+# %% ../../nbs/5_auto/21_picking.ipynb #039aafb4
 def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
     """Return `n` of the `hidden` positions, given the probabilities of all rows."""
     doubt = 1 - np.diff(np.sort(proba, axis=1)[:, -2:], axis=1).ravel()
     blank = blank_rows(fit.own)
     doubt[fit.rows[blank]] = 0
-    unlabeled = np.flatnonzero(~fit.target.labeled & ~blank)
+    unlabeled = np.flatnonzero(np.isin(fit.rows, hidden) & ~blank)
     candidates = as_generator(fit.seed).permutation(unlabeled)[: DOUBTS.candidates]
     picks = []
     if len(candidates):

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['make_report']
 
-# %% ../../nbs/5_auto/26_reporting.ipynb #459bb980
+# %% ../../nbs/5_auto/26_reporting.ipynb #640029fb
+import warnings
 from typing import Any
 
 import numpy as np
@@ -28,9 +29,10 @@ from ._target import held_out_rows
 from ..features._kinds import TABLE_KINDS
 from ..features._words import documents
 from ..labels import as_vector
-from ..report import Report, Scene, wilson_interval
+from ..report import Report, wilson_interval
+from ..report._pictures import Scene
 
-# %% ../../nbs/5_auto/26_reporting.ipynb #51435b15
+# %% ../../nbs/5_auto/26_reporting.ipynb #525588ee
 def _cross_validated(model: Any, X: Any, y: ArrayLike | None) -> dict[str, pd.DataFrame]:
     """Return the accuracy with and without the unlabeled rows, and the recall and precision with them."""
     if X is None or y is None:
@@ -48,7 +50,7 @@ def _cross_validated(model: Any, X: Any, y: ArrayLike | None) -> dict[str, pd.Da
     fits = [(name, test) for name in extras for test in folds]
     for name, test in tqdm(fits, "Cross-validating", unit="fit", disable=not model.verbose):
         train = np.union1d(np.setdiff1d(np.flatnonzero(labeled), test), extras[name])
-        with quietly():
+        with quietly(), warnings.catch_warnings(action="ignore"):  # the model's own fit has given them
             fitted = (
                 clone(model).set_params(unlabeled=None, verbose=False).fit(take(X, rows=train), labels[train])
             )
@@ -102,7 +104,7 @@ def _unreached(fit: Fit) -> pd.DataFrame:
         ]
     return pd.DataFrame(found, columns=["row", "group", "share", "preview"]).set_index("row")
 
-# %% ../../nbs/5_auto/26_reporting.ipynb #4e0f3dea
+# %% ../../nbs/5_auto/26_reporting.ipynb #a575b409
 def _scene(fit: Fit) -> Scene:
     """Gather what the pictures show."""
     rows = as_generator(0).permutation(len(fit.target.codes))
@@ -140,4 +142,5 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
             _shares_given=fit.target.known_shares is not None,
             _lacks_encoder=bool(fit.columns.named("text")) and fit.vectors is None,
             _scene=_scene(fit),
+            _origin=model._origin,
         )

@@ -85,7 +85,7 @@ class _Learners:
     one_shape: Any = _setting((0.9, 0.03, 2), "tuned", "the same, where the classes get nearly one shape")
     round_shapes: Any = _setting((0.7, 0.9, 3), "tuned", "the same, where they are nearly round")
 
-# %% ../../nbs/5_auto/14_settings.ipynb #5ccbf147
+# %% ../../nbs/5_auto/14_settings.ipynb #edb83c93
 @dataclass(frozen=True)
 class _Doubts:
     flow_reach: float = _setting(0.95, "tuned", "share of the labels' flow that survives a link")
@@ -97,6 +97,9 @@ class _Doubts:
     reach: float = _setting(0.8, "tuned", "share of a row's novelty that comes from its neighbors")
     stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")
     stray_neighbors: int = _setting(10, "convention", "training rows that this distance is measured to")
+    unfamiliar: float = _setting(
+        0.02, "convention", "share of the old rows that are as novel as an unfamiliar one"
+    )
     group_chance: float = _setting(0.01, "convention", "chance below which a group's lack of labels is noted")
     group_share: float = _setting(0.02, "convention", "least share of the rows in such a group")
     sample: int = _setting(2000, "cost", "rows that are grouped or drawn, or that a pick is judged by")

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/7_apps/01_cli.ipynb #c681d46e
+# %% ../../nbs/7_apps/01_cli.ipynb #0b2cc05b
 import argparse
 import io
 import signal
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from ._arguments import check_options, make_parser
 
-# %% ../../nbs/7_apps/01_cli.ipynb #baa97bc1
+# %% ../../nbs/7_apps/01_cli.ipynb #90d4a474
 def _print_line(kind: str, message: object) -> None:
     """Print one line on standard error."""
     print(f"tsfs: {kind}: {' '.join(str(message).split())}", file=sys.stderr)
@@ -27,9 +28,10 @@ def _run(args: argparse.Namespace) -> None:
     from tsfs_nb._core.messages import as_flags  # it loads scikit-learn
 
     command = import_module(f"tsfs_nb.cli._{args.command}")
+    note_once = cache(lambda message: _print_line("note", message))
     with warnings.catch_warnings(), as_flags():
-        warnings.simplefilter("default", UserWarning)
-        warnings.showwarning = lambda message, *_, **__: _print_line("note", message)
+        warnings.simplefilter("always", UserWarning)
+        warnings.showwarning = lambda message, *_, **__: note_once(str(message))
         command.run(args)
 
 # %% ../../nbs/7_apps/01_cli.ipynb #14b5cc70

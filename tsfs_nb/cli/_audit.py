@@ -5,134 +5,129 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/05_audit.ipynb #a195b021
+# %% ../../nbs/7_apps/05_audit.ipynb #b71da512
 import argparse
 import warnings
-from typing import Any
+import zlib
 
 import numpy as np
 import pandas as pd
 
-from .._core.base import as_generator
-from .._core.cells import MISSING, fold
-from ._arguments import USUAL_CHECKS
-from ..files._table_file import Columns, TableFile, decisions, open_file
-from ..files._writing import default_output
-from ..trust import audit, checks_needed
+from .._core.messages import some
+from ._checks import LABELED, audited_rows, read_audit, record_draw
+from ..files._predictions import class_key, decisions
+from ..files._table_file import Columns, TableFile, claim_output, open_file
+from ..trust import audit_without, usual_checks
+from ..trust._bounds import lowest_threshold
 
-# %% ../../nbs/7_apps/05_audit.ipynb #95b8e876
-def _key(label: Any) -> str:
-    return fold(label).removeprefix("'").removesuffix(".0")
-
-
-def _read(file: TableFile) -> pd.DataFrame:
-    """Return our own columns, with the checks spelled as the predictions are."""
-    if not {"predicted", "confidence"} <= file.sheet.columns.keys():
-        raise ValueError(
-            f"{file.path.name} has no predictions. Run tsfs label or tsfs predict first, and audit its "
-            "output."
-        )
-    words = [name for name in ("predicted", "audit_label") if name in file.sheet.columns]
-    table = file.read({"predicted", "confidence", *file.own}, nominal=words, keep=MISSING - {"", "?"})
-    table = table.reindex(columns=table.columns.union(["audit_order", "audit_label"], sort=False))
-    for name in "confidence", "audit_order":
-        if table[name].dtype.kind not in "fi":
-            raise ValueError(f"Column {name!r} should hold only numbers, as it was written. Correct it.")
-    spelled: dict[str, str] = {}
-    for name in words:
-        labels = table[name].astype(object)
-        table[name] = labels.map(
-            {label: spelled.setdefault(_key(label), label) for label in labels.dropna().unique()}
-        )
-    return table
-
-
-def _probabilities(table: pd.DataFrame) -> pd.DataFrame:
-    """Return a column for each class, in which each row's prediction has its confidence."""
-    predicted = pd.get_dummies(table["predicted"], dtype=float)
-    stored = {
-        _key(name.removeprefix("probability_")): name for name in table if name.startswith("probability_")
-    }
-    others = pd.DataFrame(
-        {label: table[stored[_key(label)]] if _key(label) in stored else 0.0 for label in predicted},
-        table.index,
-    )
-    others = others.fillna(0).clip(upper=table["confidence"] - 1e-9, axis=0)
-    return others.where(predicted == 0, table["confidence"], axis=0)
-
-# %% ../../nbs/7_apps/05_audit.ipynb #13fe0113
-_TYPICAL_ERROR = 0.2  # as a part of the limit, for the advice on how many to check
-
-
+# %% ../../nbs/7_apps/05_audit.ipynb #919c7684
 def _draw(
-    file: TableFile, table: pd.DataFrame, open_rows: pd.Index, n: int, args: argparse.Namespace
+    file: TableFile, table: pd.DataFrame, rows: pd.Index, n: int, args: argparse.Namespace
 ) -> tuple[Columns, str]:
     """Number more rows, until `n` are drawn. Return the columns, and what to tell the user."""
-    order = table["audit_order"].astype("Int64")
-    fresh = as_generator(args.seed).permutation(open_rows[order[open_rows].isna()])[: n - order.count()]
-    order[fresh] = order.fillna(0).max() + np.arange(1, len(fresh) + 1)
-    columns = {"audit_order": file.cells(order.astype(object).where(order.notna(), None))}
-    if "audit_label" not in file.sheet.columns:
-        columns["audit_label"] = file.cells([None] * len(table))
-    said = (
-        f"Sort by 'audit_order', and put the true class of those {order.count():,} rows in 'audit_label'. "
-        "Then run tsfs audit on that file."
+    order, sureness = (
+        table["audit_order"].astype("Int64"),
+        table["confidence"][rows].fillna(0).to_numpy(float),
     )
-    error = abs(args.max_error) * _TYPICAL_ERROR
-    if needed := checks_needed(error, share=0.5, max_error=args.max_error, confidence=args.confidence):
+    rng = np.random.default_rng([args.seed, zlib.crc32(sureness.tobytes()), order.count()])
+    fresh = rng.permutation(rows[order[rows].isna()])[: n - order.count()]
+    order[fresh] = order.count() + np.arange(1, len(fresh) + 1)
+    record = pd.Series(np.where(table["given"].notna(), LABELED, np.array(None)))
+    record[rows] = record_draw(table.assign(audit_order=order).loc[rows], n, len(rows))
+    emptied = [name for name in ("audit_decision", "audit_final_label") if name in file.own]
+    columns = {
+        "audit_order": file.cells(order.astype(object).where(order.notna(), None)),
+        "audit_label": {} if "audit_label" in file.own else file.cells([None] * len(table)),
+        "audit_draw": file.cells(record.astype(object).where(record.notna(), None)),
+    } | {name: file.cells([None] * len(table)) for name in emptied}
+
+    said = (
+        f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true class "
+        "of those rows in 'audit_label'. Then run tsfs audit on that file."
+    )
+    drawn = order[rows].notna().to_numpy()
+    best = lowest_threshold(
+        sureness, drawn, np.zeros_like(drawn), ~drawn, args.max_error, 1 - args.confidence
+    )
+    if np.isinf(best) and not drawn.all():
         said += (
-            f"\nIf {error:.1%} of the surer half is wrong, accepting that half takes about {needed:,} checks."
+            f"\nSo few checks will show about how good the predictions are, but even if all are right, they "
+            f"cannot show that at most {100 * args.max_error:g}% of the others are wrong."
         )
     return columns, said
 
+# %% ../../nbs/7_apps/05_audit.ipynb #772ea239
+def _probabilities(table: pd.DataFrame) -> pd.DataFrame:
+    """Return a column for each class, in which each row's prediction has its confidence."""
+    predicted, sureness = (
+        pd.get_dummies(table["predicted"], dtype=float),
+        table["confidence"].fillna(0) + 1e-9,
+    )
+    stored = {
+        class_key(name.removeprefix("probability_")): name
+        for name in table
+        if name.startswith("probability_")
+    }
+    others = pd.DataFrame(
+        {
+            label: table[stored[class_key(label)]] if class_key(label) in stored else 0.0
+            for label in predicted
+        },
+        table.index,
+    )
+    others = others.fillna(0).clip(upper=sureness - 1e-9, axis=0)
+    return others.where(predicted == 0, sureness, axis=0)
 
-def _judge(
-    file: TableFile, table: pd.DataFrame, open_rows: pd.Index, args: argparse.Namespace
-) -> tuple[Columns, str]:
-    """Audit by the checks so far. Return the decisions, and the result in words."""
-    drawn = table.loc[open_rows].dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
+
+def _checks_that_count(table: pd.DataFrame, rows: pd.Index) -> pd.Series:
+    """Return the checks up to the first gap in the order."""
+    drawn = table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
     checks = drawn[drawn.notna().cummin()]
     if checks.empty:
         raise ValueError(
             "The first row of 'audit_order' has no class in 'audit_label'. Fill them in, in that order."
         )
-    if unused := table["audit_label"][open_rows].count() - len(checks):
+    if unused := table["audit_label"][rows].count() - len(checks):
         warnings.warn(
-            f"{unused:,} checks do not count, as they were not drawn or come after a gap in the order.",
+            f"{unused:,} checks do not count as evidence, as they were not drawn or come after a gap in the "
+            "order. Their rows get your class all the same.",
             stacklevel=2,
         )
     if strangers := sorted(set(checks) - set(table["predicted"].dropna())):
         warnings.warn(
-            f"No row is predicted as {strangers[:5]}, so those checks count as errors. Check their spelling.",
+            f"No row is predicted as {some(map(repr, strangers))}, so those checks count as errors. If that "
+            "is a slip, correct its spelling. If it is a new class, run tsfs label on this file to learn "
+            "it from your checks, with --model if you have a saved one.",
             stacklevel=2,
         )
-    result = audit(
-        _probabilities(table.loc[open_rows]),
-        checks.reindex(open_rows),
-        max_error=args.max_error,
-        confidence=args.confidence,
+    return checks
+
+# %% ../../nbs/7_apps/05_audit.ipynb #2bb14dce
+def _decide(
+    file: TableFile, table: pd.DataFrame, rows: pd.Index, args: argparse.Namespace
+) -> tuple[Columns, str]:
+    """Audit by the checks so far. Return the decisions, and the result in words."""
+    checks = _checks_that_count(table, rows).reindex(rows)
+    aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
+    result = audit_without(
+        aside[rows].to_numpy(), _probabilities(table).loc[rows], checks, args.max_error, args.confidence
     )
-    decided = decisions(result.accepted, table.index.isin(open_rows), table["audit_label"].notna().to_numpy())
-    decided[table["predicted"].isna()] = "review"
-    return {"audit_decision": file.cells(decided)}, repr(result)
+    accepted = table.index.isin(rows[result.accepted & ~result.checked])
+    return decisions(file, table["predicted"], table["given"], table["audit_label"], accepted), repr(result)
 
 
 def run(args: argparse.Namespace) -> None:
-    """Draw a sample, or judge one that has been checked."""
+    """Draw a sample, or decide by one that has been checked."""
     file = open_file(args, args.target or "predicted")
-    table = _read(file)
-    open_rows = table.index[table["predicted"].notna() & table["confidence"].between(0, 1, inclusive="left")]
-    if open_rows.empty:
-        raise ValueError(
-            "Every row has a confidence of 1, which marks a given label. There is nothing to audit."
-        )
+    table = read_audit(file, args.target)
+    if (rows := audited_rows(file, table)).empty:
+        raise ValueError("Every row has a label, or lacks a prediction. There is nothing to audit.")
     n_drawn = table["audit_order"].count()
-    wanted = min(args.checks or n_drawn or USUAL_CHECKS, len(open_rows))
-    drawing = wanted > n_drawn
-    output = args.output or default_output(args.file, file.sheet, "audit" if drawing else "decided")
-    expected = file.claim(output, args.overwrite)
-    columns, said = (
-        _draw(file, table, open_rows, wanted, args) if drawing else _judge(file, table, open_rows, args)
-    )
+    wanted = min(args.checks or n_drawn or usual_checks(len(rows)), len(rows))
+    output, expected = claim_output(file, args, "audit" if wanted > n_drawn else "decided")
+    if wanted > n_drawn:
+        columns, said = _draw(file, table, rows, wanted, args)
+    else:
+        columns, said = _decide(file, table, rows, args)
     file.write(output, columns, expected)
     print(f"Wrote {output}.", said, sep="\n")

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/02_label.ipynb #4fb2d73e
+# %% ../../nbs/7_apps/02_label.ipynb #eab5c084
 import argparse
+import shlex
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,24 +17,27 @@ import pandas as pd
 from sklearn.pipeline import make_pipeline
 
 from .._core.cells import fold
-from .._core.messages import progress
+from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
 from ..auto import AutoCoTrainingClassifier
 from ..auto._saving import write_model
+from ._models import Opened, open_to_learn
 from ..cotraining import CoTrainingClassifier
 from ..encoder import as_encoder
 from ..features import Reader, find_columns
-from ..files._table_file import TableFile, check_room, open_file, predictions
-from ..files._writing import check_output, default_output
+from ..files._predictions import check_room, note_replaced, predictions
+from ..files._table_file import TableFile, claim_output
+from ..files._writing import check_output
+from ..report import Origin, Report, doubtful_labels
 from ..tsfs import TSFS
 
-# %% ../../nbs/7_apps/02_label.ipynb #fcb60698
-def _by_class(flag: str, pairs: list[str], y: pd.Series, convert: Any) -> dict[str, Any] | None:
+# %% ../../nbs/7_apps/02_label.ipynb #080f06c9
+def _by_class(flag: str, pairs: list[str], classes: list[Any], convert: Any) -> dict[str, Any]:
     """Read options of the form CLASS=VALUE, and spell each class as the labels do."""
-    spelled = {fold(label): label for label in y.dropna().unique()}
+    spelled = {fold(label): label for label in classes}
     try:
         split = [pair.split("=", 1) for pair in pairs]
-        return {spelled.get(fold(label), label.strip()): convert(value) for label, value in split} or None
+        return {spelled.get(fold(label), label.strip()): convert(value) for label, value in split}
     except ValueError:
         example = "a phrase" if convert is str else "0.02"
         raise ValueError(f"{flag} takes a class and a value, as in {flag} 'spam={example}'.") from None
@@ -63,71 +66,107 @@ def _paper_summary(model: CoTrainingClassifier) -> str:
         "The confidence of this method is far too high. Use it only to rank the rows."
     )
 
-# %% ../../nbs/7_apps/02_label.ipynb #6d5dbf21
-def _learn(X: pd.DataFrame, y: pd.Series, args: argparse.Namespace) -> Any:
+# %% ../../nbs/7_apps/02_label.ipynb #bf9c5dcb
+def _learn(opened: Opened, args: argparse.Namespace) -> Any:
     """Return the fitted model."""
-    if not y.count() and not args.describe:
+    X, y, saved = opened.X, opened.y, opened.model
+    if not y.count() and not args.describe and not saved:
         raise ValueError(
             f"Column {args.target!r} has no labeled row. Label at least one row of each class: "
             "tsfs suggest says which."
         )
     if args.method == "tsfs":
         return _paper_method(X, args.seed, sys.stderr.isatty()).fit(X, y)
-    model = AutoCoTrainingClassifier(
-        unlabeled=None,
-        random_state=args.seed,
-        n_jobs=-1 if args.encoder else None,
-        verbose=sys.stderr.isatty(),
-        encoder=args.encoder,
-        descriptions=_by_class("--describe", args.describe, y, str),
-        class_shares=_by_class("--share", args.share, y, float),
+    model = saved or AutoCoTrainingClassifier(
+        unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
     )
-    return model.fit(X, y)
+    classes = [*y.dropna().unique(), *(saved.classes_.tolist() if saved else [])]
+    model.set_params(
+        n_jobs=-1 if model.encoder else None,
+        descriptions=(model.descriptions or {}) | _by_class("--describe", args.describe, classes, str)
+        or None,
+        class_shares=_by_class("--share", args.share, classes, float) or model.class_shares,
+    )
+    return model.update(X, y)
 
-# %% ../../nbs/7_apps/02_label.ipynb #f60e5332
-def _claim_others(args: argparse.Namespace, output: Path) -> dict[Path, Stamp]:
+# %% ../../nbs/7_apps/02_label.ipynb #c80c4546
+_READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order"]
+_LEARNING = ["missing", "keep", "nominal", "ignore", "encoder"]
+
+
+def _command(name: str, output: Path, args: argparse.Namespace, options: list[str]) -> str:
+    words = ["tsfs", name, str(output), "--target", args.target]
+    for option in options:
+        values = getattr(args, option)
+        for value in values if isinstance(values, list) else [values] if values else []:
+            words.append(f"--{option.replace('_', '-')}={value}")
+    if name == "suggest" and args.model:
+        words.append(f"--model={args.save or args.model}")
+    return shlex.join([*words, "--in-place"])
+
+
+def _report(model: Any, opened: Opened, output: Path, args: argparse.Namespace) -> Report:
+    """Tell the model where its rows came from, and describe it."""
+    file, learning = opened.file, _LEARNING + ["unlabeled"] * (args.unlabeled != "auto")
+    commands = {
+        "suggest": _command("suggest", output, args, _READING + learning),
+        "audit": _command("audit", output, args, _READING),
+    }
+    chosen = model._origin.chosen or "label_next" in file.own
+    model._origin = Origin(file.path.name, file.target or args.target, chosen, file.lines(), "line", commands)
+    rows = (model._fit.X, model._fit.labels) if args.model else (opened.X, opened.y)
+    report: Report = model.report(*rows) if args.cross_validate else model.report()
+    return report
+
+
+def _suspects(report: Report, n_rows: int) -> pd.Series:
+    """Return the class that each doubtful row of the file looks like."""
+    looks_like = doubtful_labels(report)["suggested"].astype(object).reindex(range(n_rows))
+    return looks_like.where(looks_like.notna(), None)
+
+# %% ../../nbs/7_apps/02_label.ipynb #03d5c0f2
+def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) -> dict[Path, Stamp]:
     """Refuse a model's or a report's file that cannot be written, and return their stamps."""
-    others = [path for path in (args.save, args.report) if path]
+    others = [path for path in (saved, args.report) if path]
     if len({path.resolve() for path in others} - {args.file.resolve(), output.resolve()}) < len(others):
-        raise ValueError("--save and --report each need a file of their own. Choose another name.")
+        raise ValueError("The model and the report each need a file of their own. Choose another name.")
     if args.report and args.report.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"The report is a web page. End its name, {args.report.name}, in .html.")
     for path in others:
-        check_output(path, overwrite=args.overwrite)
+        is_updated = args.model is not None and path.resolve() == args.model.resolve()
+        check_output(path, overwrite=args.overwrite or is_updated)
     return {path: stamp(path) for path in others}
 
 
-def _reading(file: TableFile, unlabeled: str) -> dict[str, Any]:
+def _reading(file: TableFile, target: str, unlabeled: Any) -> dict[str, Any]:
     """Return the options that a later file of this kind will need too."""
     lasting = ("decimal", "date_order", "missing", "keep")
     given = {name: file.options[name] for name in lasting if name in file.options}
-    return {"target": file.target, "unlabeled": unlabeled, **given}
+    return {"target": file.target or target, "unlabeled": unlabeled, **given}
 
 
 def run(args: argparse.Namespace) -> None:
     """Read, learn, write and report."""
     if args.encoder:
         as_encoder(args.encoder)
-    file = open_file(args, args.target)
-    output = args.output or default_output(args.file, file.sheet, "labeled")
-    expected, stamps = file.claim(output, args.overwrite), _claim_others(args, output)
-    X, y = file.partly_labeled(
-        args.target if file.has(args.target) or not args.describe else None, args.unlabeled
-    )
-    check_room(file, y.dropna().unique() if args.probabilities else [])
+    opened, saved = open_to_learn(args, needs_labels=not args.describe), args.save or args.model
+    file, X, y = opened.file, opened.X, opened.y
+    output, expected = claim_output(file, args, "labeled")
+    stamps, known = _claim_others(args, output, saved), opened.model.classes_.tolist() if opened.model else []
+    check_room(file, [*known, *y.dropna().unique()] if args.probabilities else [])
+    note_replaced(file, output)
 
-    model = _learn(X, y, args)
-    if args.method == "tsfs":
-        proba = model.predict_proba(X)
-        report: Any = _paper_summary(model)
-    else:
-        proba, report = (
-            model.label_distributions_,
-            model.report(X, y) if args.cross_validate else model.report(),
-        )
-        report = replace(report, _row_name=lambda row: f"line {file.line(row)}")
+    with slow_step("Learning"):
+        model = _learn(opened, args)
+        if args.method == "tsfs":
+            proba = model.predict_proba(X)
+            report: Any = _paper_summary(model)
+        else:
+            proba, report = model.label_distributions_[: len(X)], _report(model, opened, output, args)
+        columns = predictions(file, model, X, y, proba, args.target, args.probabilities, args.reasons)
+    if args.suspects:
+        columns["suspect_label"] = file.cells(_suspects(report, len(X)))
 
-    columns = predictions(file, model, X, y, proba, args.probabilities, args.reasons)
     progress("Writing")
     file.write(output, columns, expected)
     print(report)
@@ -136,6 +175,8 @@ def run(args: argparse.Namespace) -> None:
         with atomically(args.report, stamps[args.report]) as draft:
             draft.write_text(report.to_html(), encoding="utf-8")
         print(f"Wrote the report to {args.report}.")
-    if args.save:
-        write_model(model, args.save, _reading(file, args.unlabeled), stamps[args.save])
-        print(f"Saved the model in {args.save}. It holds the rows that it learned from.")
+    if saved:
+        write_model(model, saved, _reading(file, args.target, opened.unlabeled), stamps[saved])
+        print(f"Saved the model in {saved}. It holds the rows that it learned from.")
+        if known and (new := [label for label in model.classes_.tolist() if label not in known]):
+            print(f"It has learned new classes: {some(new)}.")

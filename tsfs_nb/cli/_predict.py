@@ -5,68 +5,44 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/03_predict.ipynb #3a925ab9
+# %% ../../nbs/7_apps/03_predict.ipynb #b3afbdd3
 import argparse
-import sys
-from typing import Any
+import warnings
 
-import pandas as pd
+import numpy as np
 
-from .._core.base import scored_rows
-from .._core.messages import progress
-from ..auto import AutoCoTrainingClassifier
-from ..auto._saving import read_model
-from ..features._kinds import column_kind
-from ..files import find_column
-from ..files._table_file import TableFile, check_room, open_file, predictions
-from ..files._writing import default_output
+from .._core.messages import progress, slow_step, some
+from ..auto._novelty import Unfamiliar, unfamiliar_rows
+from ._models import open_with_model
+from ..files._predictions import check_room, marks, note_replaced, predictions
+from ..files._table_file import TableFile, claim_output
 
-# %% ../../nbs/7_apps/03_predict.ipynb #9b9249dd
-def _read_for(
-    model: Any, file: TableFile, as_text: list[Any], target: str | None
-) -> tuple[pd.DataFrame, pd.Series]:
-    """Return the columns that the model needs, under its names for them, and any labels."""
-    if model.column_kinds_ == {"all": "sparse"}:
-        raise ValueError("The model learned from a sparse matrix, not a table. Load it in Python.")
-    needed = [name for name, kind in model.column_kinds_.items() if kind not in ("constant", "identifier")]
-    if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
-        table = file.read(file.sheet.columns.keys() - set(file.own))
-        if len(texts := [name for name in table if column_kind(table[name]) == "text"] or list(table)) != 1:
-            raise ValueError(
-                f"The model reads one column of text. Leave only one of {texts[:10]} in the file."
-            )
-        return table[texts], pd.Series(None, table.index, dtype=object)
-    if missing := [name for name in needed if not file.has(str(name))]:
-        raise ValueError(
-            f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."
+# %% ../../nbs/7_apps/03_predict.ipynb #c261775e
+def _note_unfamiliar(file: TableFile, found: Unfamiliar, marked: bool) -> None:
+    """Say so if more rows are unlike the labeled ones than chance explains."""
+    if found.are_many:
+        how = "They have 'yes' in 'unfamiliar_row'" if marked else "Mark them with --unfamiliar"
+        warnings.warn(
+            f"About {found.share:.0%} of the rows are unlike anything labeled, such as "
+            f"{some(map(file.row_name, found.rows[:3]))}. They may be of a new class, which the model cannot "
+            f"predict. {how}. Label a few, and add them with tsfs label --model.",
+            stacklevel=2,
         )
-    names = {find_column(str(name), file.sheet.columns): name for name in needed}
-    file.target = find_column(target, file.sheet.columns) if target and file.has(target) else None
-    nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text]
-    X = file.read([*names, *filter(None, [file.target])], file.target, nominal=nominal)
-    labels = X.pop(file.target).astype(object) if file.target else pd.Series(None, X.index, dtype=object)
-    return X.rename(columns=names).reindex(columns=list(model.column_kinds_)), labels
 
 
 def run(args: argparse.Namespace) -> None:
     """Load, read, predict and write."""
-    progress("Loading")
-    reading = read_model(
-        model := AutoCoTrainingClassifier(verbose=sys.stderr.isatty()), args.model, args.encoder
-    )
-    as_text, target, unlabeled = (
-        reading.pop("nominal"),
-        reading.pop("target", None),
-        reading.pop("unlabeled", None),
-    )
-    file = open_file(args, target, reading)
-    output = args.output or default_output(args.file, file.sheet, "labeled")
-    expected = file.claim(output, args.overwrite)
+    file, X, y, target, _, model = open_with_model(args)
+    output, expected = claim_output(file, args, "labeled")
     check_room(file, model.classes_ if args.probabilities else [])
-    X, labels = _read_for(model, file, as_text, target)
-    y = labels.where(scored_rows(model.set_params(unlabeled=unlabeled), labels), None)
-
-    columns = predictions(file, model, X, y, model.predict_proba(X), args.probabilities, args.reasons)
+    note_replaced(file, output)
+    with slow_step("Predicting"):
+        proba = model.predict_proba(X)
+        columns = predictions(file, model, X, y, proba, target, args.probabilities, args.reasons)
+        found = unfamiliar_rows(model._fit, X, np.flatnonzero(y.isna()), every=args.unfamiliar)
+    _note_unfamiliar(file, found, args.unfamiliar)
+    if args.unfamiliar:
+        columns["unfamiliar_row"] = marks(file, np.isin(np.arange(len(X)), found.rows))
     progress("Writing")
     file.write(output, columns, expected)
     print(f"Wrote {output}: {y.isna().sum():,} rows were predicted.")

@@ -5,45 +5,62 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/04_suggest.ipynb #4b4806c8
+# %% ../../nbs/7_apps/04_suggest.ipynb #c06fe3f1
 import argparse
 import sys
 
 import numpy as np
-import pandas as pd
 
 from .._core.base import Indices
-from .._core.messages import progress
+from .._core.messages import progress, quietly, slow_step
 from ..active import first_to_label
 from ..auto import AutoCoTrainingClassifier
-from ..files._table_file import open_file
-from ..files._writing import default_output
+from ..auto._picking import next_rows
+from ._models import Opened, open_to_learn
+from ..files._predictions import marks, skipped_rows
+from ..files._table_file import claim_output
 
-# %% ../../nbs/7_apps/04_suggest.ipynb #9d43659d
-def _choose(X: pd.DataFrame, y: pd.Series, args: argparse.Namespace) -> Indices:
-    """Return the rows to label. A model needs labels of two classes."""
-    if y.nunique() > 1:
-        model = AutoCoTrainingClassifier(
-            unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
+# %% ../../nbs/7_apps/04_suggest.ipynb #4c5ac6de
+def _choose(opened: Opened, rows: Indices, args: argparse.Namespace) -> Indices:
+    """Return the best of some rows to label. A new model needs labels of two classes."""
+    X, y = opened.X, opened.y
+    if not opened.model and y.nunique() < 2:
+        progress("Choosing")
+        first = first_to_label(
+            X, args.rows + len(X) - len(rows), encoder=args.encoder, random_state=args.seed
         )
-        return model.fit(X, y).next_to_label(args.rows)
-    progress("Choosing")
-    rows = first_to_label(X, args.rows + y.count(), encoder=args.encoder, random_state=args.seed)
-    return np.asarray(rows[y.isna().to_numpy()[rows]][: args.rows])
+        return np.asarray(first[np.isin(first, rows)][: args.rows])
+    model = opened.model or AutoCoTrainingClassifier(
+        unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
+    )
+    model.update(X, y)
+    with quietly():
+        return next_rows(
+            model._fit, model.label_distributions_, rows[model.labeled_iter_[rows] > 0], args.rows
+        )
 
 
 def run(args: argparse.Namespace) -> None:
     """Read, choose and write."""
-    file = open_file(args, args.target)
-    output = args.output or default_output(args.file, file.sheet, "suggested")
-    expected = file.claim(output, args.overwrite)
-    X, y = file.partly_labeled(args.target if file.has(args.target) else None, args.unlabeled)
+    opened = open_to_learn(args, needs_labels=False)
+    file, y = opened.file, opened.y
+    output, expected = claim_output(file, args, "suggested")
     if y.notna().all():
-        raise ValueError(f"Every row has a label in {file.target!r}, so none is left to suggest.")
-    rows, order = _choose(X, y, args), np.full(len(X), None)
+        raise ValueError(f"Every row has a label in {args.target!r}, so none is left to suggest.")
+    skipped, order = skipped_rows(file, y), np.full(len(y), None)
+    with slow_step("Choosing"):
+        fresh = np.flatnonzero(y.isna() & ~skipped)
+        rows = np.append(_choose(opened, fresh, args) if len(fresh) else fresh, np.flatnonzero(skipped))[
+            : args.rows
+        ]
     order[rows] = range(1, len(rows) + 1)
-    added = {} if file.target else {args.target: file.cells([None] * len(X))}
-    file.write(output, added | {"label_next": file.cells(order)}, expected)
+    columns = {} if file.target else {args.target: file.cells([None] * len(y))}
+    columns["label_next"] = file.cells(order)
+    if skipped.any() or "label_skipped" in file.own:
+        columns["label_skipped"] = marks(file, skipped)
+    file.write(output, columns, expected)
     column = f"the column {file.target!r}" if file.target else f"the new column {args.target!r}"
     print(f"Wrote {output}. Fill in {column} where 'label_next' has a number.")
-    print("Those are the lines", ", ".join(str(file.line(row)) for row in rows))
+    print("Those are the lines", ", ".join(map(str, file.lines()[rows])))
+    if skipped.any():
+        print(f"The {skipped.sum():,} rows that you left blank before come last. 'label_skipped' marks them.")

@@ -110,12 +110,13 @@ def _records(path: Path, data: bytes, warn: bool) -> list[dict[str, Any]]:
             warnings.warn(f"Line {number} of {path.name} is damaged, and was passed over.", stacklevel=2)
     return whole
 
-# %% ../../nbs/7_apps/15_answers.ipynb #bb143611
+# %% ../../nbs/7_apps/15_answers.ipynb #9613b6fa
 class Answer(NamedTuple):
     """What was said of a row. A skip has no label."""
 
     label: Any = None
     check: bool = False
+    labels: str = ""  # of a check: the digest of the labels at that time
 
 
 class Answers:
@@ -160,7 +161,9 @@ class Answers:
             ):
                 answers.pop(key, None)
                 if not record.get("undo"):
-                    answers[key] = Answer(record.get("label"), bool(record.get("check")))
+                    answers[key] = Answer(
+                        record.get("label"), bool(record.get("check")), str(record.get("labels", ""))
+                    )
         for key in answers:
             by_names[first_names[key]].append(key)
         rows: dict[Key, int] = {}
@@ -180,7 +183,7 @@ class Answers:
             key = self._keys.get(row) or (row, digest(row_cells(self.X, [row])[0]))
             said: dict[str, Any] = {"undo": True} if answer is None else {"label": answer.label}
             if answer and answer.check:
-                said["check"] = True
+                said |= {"check": True, "labels": answer.labels}
             names = tuple(map(str, getattr(self.X, "columns", [])))
             opening = [] if names == self._names else [{"columns": names}]
             self._size += append(self.path, [*opening, {"row": key[0], "digest": key[1], **said}])

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['LabelingAssistant']
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #4959f5f0
+# %% ../../nbs/7_apps/12_labeling.ipynb #a4a56e66
 import os
 import warnings
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -24,14 +25,16 @@ from .._core.storage import Stamp, stamp
 from ..auto import AutoCoTrainingClassifier
 from ..encoder import as_encoder
 from ..files import listed
-from ..files._table_file import TableFile, check_room, decisions, predictions
+from ..files._predictions import check_room, decisions, predictions, with_checks
+from ..files._table_file import TableFile
 from ..files._writing import default_output
 from ..labels import as_vector, labeled_mask
+from ..report import Origin
 from ..trust import Audit
 from ._panel import Panel
 from ._state import BackgroundFit, State
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #c9439d3c
+# %% ../../nbs/7_apps/12_labeling.ipynb #0fa8583f
 def _open(
     path: Path, target: str | None, y: Any, reading: dict[str, Any]
 ) -> tuple[TableFile, pd.DataFrame, Any]:
@@ -39,17 +42,16 @@ def _open(
     if target is None or y is not None:
         raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
     check_room(table := TableFile(path, target, **reading))
-    return table, *table.partly_labeled(target if table.has(target) else None)
+    X, y = table.partly_labeled(target if table.has(target) else None)
+    return table, X, with_checks(table, y)
 
 
-def _row_names(X: Any, table: TableFile | None) -> list[str]:
+def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
     if table:
-        return [f"line {table.line(row)}" for row in range(len(X))]
-    return [
-        f"row {name}" for name in (X.index if isinstance(X, pd.DataFrame | pd.Series) else range(X.shape[0]))
-    ]
+        return Origin(table.path.name, table.target or target, True, table.lines(), "line")
+    return replace(Origin.of(X, y), chosen=True)
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #92ba1ff5
+# %% ../../nbs/7_apps/12_labeling.ipynb #b5ca4b25
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -69,7 +71,7 @@ class LabelingAssistant(Panel):
     encoder, descriptions
         As in `AutoCoTrainingClassifier`.
     n_checks : int, default=300
-        How many random rows to check for an audit.
+        How many random rows to check for an audit. The default is cut to half of a small table.
     reading : dict, optional
         Options of `read_table`, such as `{"ignore": "name"}`.
 
@@ -78,7 +80,7 @@ class LabelingAssistant(Panel):
     labels : ndarray
         `y` with your answers, and None elsewhere.
     checks : ndarray
-        Your checks for the audit, and None elsewhere.
+        Your checks for the audit, and None elsewhere. They become labels once you label another row.
     model : AutoCoTrainingClassifier or None
         Fitted on `labels`, once two classes have one. Reading it waits for a fit that is under way.
     row : int or None
@@ -128,9 +130,10 @@ class LabelingAssistant(Panel):
             unlabeled=None, random_state=0, encoder=encoder, descriptions=descriptions
         )
         saved = None if file is None else Path(file).expanduser().resolve()
-        super().__init__(
-            State(BackgroundFit(X, unfitted), given, offered, _row_names(X, self._table), saved), n_checks
-        )
+        learner = BackgroundFit(X, unfitted)
+        learner.origin = _origin(X, y, self._table, self._target)
+        names = list(map(learner.origin.row_name, range(len(given))))
+        super().__init__(State(learner, given, offered, names, saved), n_checks)
         self.write_button = self._button("Write the file", self._write_clicked)
         self.replace_button = self._button(
             "Replace it", lambda: self.write(overwrite=True), button_style="warning"
@@ -172,20 +175,24 @@ class LabelingAssistant(Panel):
             )
         expected, state = table.claim(path, overwrite=True), self._state
         state.refresh()
-        model, y, checks = state.model(), pd.Series(self.labels), self.checks
-        answered = np.flatnonzero(y.notna() & pd.isna(state.given))
-        columns = {table.target or self._target: {table.sheet.body[row]: y[row] for row in answered}}
-        if not table.target:
-            columns[self._target] = table.cells(self.labels)
+        model, y, checks = (
+            state.model(),
+            pd.Series(self.labels, dtype=object),
+            pd.Series(self.checks, dtype=object),
+        )
+        target, proba = table.target or self._target, model.label_distributions_
+        answered = np.flatnonzero((y.notna() | (not table.target)) & pd.isna(state.given))
         with warnings.catch_warnings(action="ignore"):
-            columns |= predictions(table, model, state.learner.X, y, model.label_distributions_)
-        if pd.notna(checks).any():
-            columns["audit_label"] = {
-                table.sheet.body[row]: checks[row] for row in np.flatnonzero(pd.notna(checks))
+            columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
+        columns[target] |= {table.sheet.body[row]: y[row] for row in answered}
+        if checks.notna().any():
+            accepted = np.zeros(len(y), dtype=bool)
+            accepted[y.isna()] = self.audit().accepted
+            columns["audit_label"] = columns.get("audit_label", table.cells([None] * len(y))) | {
+                table.sheet.body[row]: label for row, label in checks.dropna().items()
             }
-            columns["audit_decision"] = table.cells(
-                decisions(self.audit().accepted, y.isna().to_numpy(), pd.notna(checks))
-            )
+            predicted = pd.Series(model.classes_[proba.argmax(axis=1)], dtype=object)
+            columns |= decisions(table, predicted, y, checks, accepted)
         table.write(path, columns, expected)
         self._written[path] = stamp(path)
         self._offer_writing()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEY_STYLE', 'Presses', 'Button', 'on_enter', 'as_card', 'preview', 'Panel']
 
-# %% ../../nbs/7_apps/14_panel.ipynb #5368d7a7
+# %% ../../nbs/7_apps/14_panel.ipynb #4e4d1bc6
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -18,6 +18,7 @@ from scipy import sparse
 
 from .._core.cells import fold
 from .._core.columns import take
+from ..trust import USUAL_CHECKS, usual_checks
 from ._answers import row_cells
 from ._state import State, class_name
 
@@ -120,13 +121,13 @@ def _typed_class(text: str, classes: list[Any]) -> Any:
     is_number = classes and not isinstance(classes[0], str) and text.removeprefix("-").isdecimal()
     return int(text) if is_number else text
 
-# %% ../../nbs/7_apps/14_panel.ipynb #8a08d876
+# %% ../../nbs/7_apps/14_panel.ipynb #c9946ec6
 class Panel(ui.VBox):
     """The controls for a state. A subclass adds `write`."""
 
     def __init__(self, state: State, n_checks: int) -> None:
         self._state = state
-        self._n_checks = n_checks
+        self._most_checks = n_checks
         self._preview = cache(partial(preview, state.learner.X))
         self._presses = Presses(lambda: self._say("A second press came too fast, and was ignored."))
         self._looks = {
@@ -215,6 +216,12 @@ class Panel(ui.VBox):
         self._say(said)
         if learn:
             state.learner.learn(state.labels)
+
+    @property
+    def _n_checks(self) -> int:
+        if self._most_checks == USUAL_CHECKS:
+            return usual_checks(int(pd.isna(self._state.labels).sum()))
+        return self._most_checks
 
     def _toggle_checking(self) -> None:
         state = self._state
@@ -317,9 +324,13 @@ class Panel(ui.VBox):
         return f"<b>{escape(question)}</b> {escape(progress)}"
 
     def _answer_options(self) -> list[tuple[str, int]]:
-        state, options = self._state, []
-        for row, (label, check) in reversed(state.answers.by_row.items()):
-            said = "skipped" if label is None else class_name(label) + (" (a check)" if check else "")
+        state, options, checks = self._state, [], self._state.checks
+        for row, (label, _, _) in reversed(state.answers.by_row.items()):
+            said = (
+                "skipped"
+                if label is None
+                else class_name(label) + ("" if checks[row] is None else " (a check)")
+            )
             if state.given[row] is None:
                 options.append(
                     (" | ".join(filter(None, [f"{state.names[row]}: {said}", self._preview(row)])), row)

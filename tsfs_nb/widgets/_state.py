@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['BATCH', 'Outcome', 'BackgroundFit', 'class_name', 'State']
 
-# %% ../../nbs/7_apps/13_state.ipynb #f32cafbe
+# %% ../../nbs/7_apps/13_state.ipynb #fd3e2ccb
 import threading
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
@@ -19,12 +20,13 @@ from numpy.typing import NDArray
 from sklearn.base import clone
 
 from .._core.base import as_generator
-from .._core.messages import quietly
+from .._core.messages import quietly, some
 from ..active import first_to_label
+from ..report import Origin
 from ..trust import Audit, audit
-from ._answers import Answer, Answers
+from ._answers import Answer, Answers, digest
 
-# %% ../../nbs/7_apps/13_state.ipynb #dac16739
+# %% ../../nbs/7_apps/13_state.ipynb #ed015d63
 BATCH = 40  # more rows than anyone answers during a fit
 _ONE_AT_A_TIME = threading.Lock()  # two fits at once would undo each other's warning filters
 
@@ -42,6 +44,7 @@ class BackgroundFit:
 
     def __init__(self, X: Any, unfitted: Any, when_done: Callable[[], None] = lambda: None) -> None:
         self.X = X
+        self.origin = Origin.of(X, None)
         self.unfitted = unfitted
         self.when_done = when_done
         self.latest = Outcome()
@@ -71,6 +74,7 @@ class BackgroundFit:
         try:
             with _ONE_AT_A_TIME, quietly():
                 model = clone(self.unfitted).fit(self.X, labels)
+                model._origin = self.origin
                 return Outcome(model, tuple(model.next_to_label(BATCH).tolist()))
         except Exception as error:  # nothing may end the thread unseen, or stop the labeling
             return Outcome(error=str(error) or type(error).__name__)
@@ -85,16 +89,21 @@ class BackgroundFit:
             self.latest = self.fit(labels)
             self.when_done()
 
-# %% ../../nbs/7_apps/13_state.ipynb #2d00be2e
+# %% ../../nbs/7_apps/13_state.ipynb #00cb37f9
 def class_name(label: Any) -> str:
     """Return a label as a person would write it: 1, and not 1.0."""
     return str(label).removesuffix(".0") if isinstance(label, float) else str(label)
 
 
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:10]) + (f" and {len(names) - 10:,} more" if len(names) > 10 else "")
+def _checked_before(answers: dict[int, Answer], given: NDArray[Any]) -> list[int]:
+    """Return the checks that have no digest, as earlier releases saved them, if no label has come since."""
+    rows: list[int] = []
+    for row, answer in answers.items():
+        if answer.label is not None and not answer.labels:
+            rows = [*rows, row] if answer.check else []
+    return rows if all(given[row] is None for row in rows) else []
 
-# %% ../../nbs/7_apps/13_state.ipynb #3c36201c
+# %% ../../nbs/7_apps/13_state.ipynb #f0cb3181
 class State:
     """The labels, the row on show, and the learner. `names` has a name for each row."""
 
@@ -111,6 +120,7 @@ class State:
         self._history: list[tuple[int, Answer | None, Answer]] = [
             (row, None, answer) for row, answer in self.answers.by_row.items() if given[row] is None
         ]  # a row, and what it had before and after
+        self._given_counts = Counter(map(class_name, given[pd.notna(given)]))
         self._class_order: list[Any] = []
         self._skipped_again: set[int] = set()
         self._shuffled: list[int] = as_generator(0).permutation(len(given)).tolist()
@@ -123,7 +133,7 @@ class State:
         if lost := [f"row {row} as {class_name(label)!r}" for row, label in self.answers.unmatched.items()]:
             notes.append(
                 "These saved answers are not used, as their rows were changed or removed. They stay in the "
-                f"file, which counts rows from 0: {_some(lost)}."
+                f"file, which counts rows from 0: {some(lost, most=10)}."
             )
         differing = [
             str(self.names[row])
@@ -132,7 +142,8 @@ class State:
         ]
         if differing:
             notes.append(
-                f"The table's labels count, where they differ from the saved answers: in {_some(differing)}."
+                "The table's labels count, where they differ from the saved answers: in "
+                f"{some(differing, most=10)}."
             )
         for note in notes:
             warnings.warn(note, stacklevel=4)
@@ -148,10 +159,25 @@ class State:
         except (ValueError, TypeError):  # the fit will say what is wrong with the table
             return []
 
+    def _digest(self) -> str:
+        """Return what changes when a label does. It also seeds the order of the checks."""
+        answered = [
+            a.label for row, a in self.answers.by_row.items() if not a.check and self.given[row] is None
+        ]
+        counts = self._given_counts + Counter(class_name(label) for label in answered if label is not None)
+        return digest(f"{count} {name}" for name, count in sorted(counts.items()))
+
+    def _checked(self) -> set[int]:
+        """Return the rows whose checks belong to the present predictions."""
+        now, said = self._digest(), self.answers.by_row
+        return {row for row, answer in said.items() if answer.labels == now} | {
+            *_checked_before(said, self.given)
+        }
+
     def _with_answers(self, check: bool) -> NDArray[Any]:
-        labels = np.full(len(self.given), None)
+        labels, checked = np.full(len(self.given), None), self._checked()
         for row, answer in self.answers.by_row.items():
-            if answer.check == check and self.given[row] is None:
+            if (row in checked) == check and self.given[row] is None:
                 labels[row] = answer.label
         return labels
 
@@ -177,7 +203,8 @@ class State:
         said = self.answers.by_row
         skipped = [row for row, answer in said.items() if answer.label is None]
         if self.checking:
-            return (row for row in self._shuffled if row not in said or row in skipped)
+            drawn = np.random.default_rng(int(self._digest(), 16)).permutation(len(self.given)).tolist()
+            return (row for row in drawn if row not in said or row in skipped)
         fresh = (
             row for row in chain(self.learner.latest.picks, self._first, self._shuffled) if row not in said
         )
@@ -216,8 +243,8 @@ class State:
                 f"Another assistant has labeled this row {class_name(now.label)!r}. Answer again to replace "
                 "that."
             )
-        is_check = now.check if now and now.label is not None else self.checking
-        self._record(row, Answer(label, is_check))
+        is_check = row in self._checked() if now and now.label is not None else self.checking
+        self._record(row, Answer(label, True, self._digest()) if is_check else Answer(label))
         self.show(None)
         return f"{self.names[row]} as {class_name(label)}"
 
