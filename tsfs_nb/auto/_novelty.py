@@ -44,13 +44,14 @@ def _weighted_sum(signs: Floats) -> Floats:
 class Novelty:
     """Scores rows by how unlike the labeled rows of a fit they are."""
 
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: Fit, hidden: Indices | None = None) -> None:
         self.fit = fit
+        self.target = fit.target if hidden is None else fit.target.hiding(hidden)
         self.views = reading_rows(fit.views)
 
     def prepare(self) -> Self:
         """Measure the training rows, which set the scale."""
-        own, labeled = self.fit.own, self.fit.target.labeled[:, None].astype(float)
+        own, labeled = self.fit.own, self.target.labeled[:, None].astype(float)
         self.graph = Graph().fit(self.fit.points(own))
         self.graphs = {view.name: Graph().fit(own[view.name].compared) for view in self.views}
         self.flows = {name: graph.spread(labeled, DOUBTS.flow_reach) for name, graph in self.graphs.items()}
@@ -67,11 +68,9 @@ class Novelty:
             graph.links(features[name].compared) @ self.flows[name] for name, graph in self.graphs.items()
         ]
         signs = [-np.log(flow + 1e-6) for flow in flows]
-        if len(fit.labeled):
-            search = NearestNeighbors(n_neighbors=min(DOUBTS.near_labels, len(fit.labeled)))
-            signs.append(
-                search.fit(self.graph.X[fit.labeled]).kneighbors(fit.points(features))[0].mean(axis=1)
-            )
+        if len(labeled := self.graph.X[self.target.labeled]):
+            search = NearestNeighbors(n_neighbors=min(DOUBTS.near_labels, len(labeled)))
+            signs.append(search.fit(labeled).kneighbors(fit.points(features))[0].mean(axis=1))
         return np.column_stack([*signs, -np.exp(fit.log_proba(features).max(axis=1))])
 
     def scores(self, X: Any) -> Floats:
@@ -94,6 +93,7 @@ class Unfamiliar(NamedTuple):
 
 
 _LEAST_ROWS = 20
+_LEAST_OLD = 100
 
 
 def unfamiliar_rows(fit: Fit, X: Any, rows: Indices, every: bool) -> Unfamiliar:
@@ -102,12 +102,15 @@ def unfamiliar_rows(fit: Fit, X: Any, rows: Indices, every: bool) -> Unfamiliar:
         return Unfamiliar(rows[:0])
     rng, hidden = as_generator(fit.seed), np.flatnonzero(~fit.target.labeled)
     rows = rows if every else np.sort(rng.permutation(rows)[: DOUBTS.sample])
-    old = rng.permutation(hidden if len(hidden) >= _LEAST_ROWS else len(fit.rows))[: DOUBTS.sample]
+    if len(hidden) < _LEAST_OLD:
+        hidden = np.append(hidden, rng.permutation(fit.labeled)[: len(fit.labeled) // 3])
+    old = rng.permutation(hidden)[: DOUBTS.sample]
     with quietly():
-        scores = Novelty(fit).prepare().scores
+        scores = Novelty(fit, old).prepare().scores
         usual, new = scores(take(fit.X, rows=old)), in_blocks(scores, take(X, rows=rows), WORK.block_rows)
     n = int(np.sum(new > np.quantile(usual, 1 - DOUBTS.unfamiliar)))
-    chance = stats.binom.sf(n - 1, len(rows), 2 * DOUBTS.unfamiliar)
+    counts = [[n, len(rows) - n], np.ceil(np.array([2 * DOUBTS.unfamiliar, 1]) * len(old))]
+    chance = stats.fisher_exact(counts, alternative="greater").pvalue
     return Unfamiliar(rows[np.argsort(-new, kind="stable")[:n]], n / len(rows), chance < DOUBTS.group_chance)
 
 # %% ../../nbs/5_auto/23_novelty.ipynb #95a8bb93

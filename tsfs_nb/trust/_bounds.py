@@ -16,7 +16,7 @@ from scipy import stats
 from .._core.base import Floats
 
 # %% ../../nbs/5_auto/30_bounds.ipynb #637e4ec4
-_RATES = {0: 0.2, 0.2: 0.3, 0.4: 0.3, 0.7: 0.2}  # error rates as parts of the limit, and the weight of each
+_RATES = {0.1: 0.4, 0.4: 0.45, 0.7: 0.15}  # error rates as parts of the limit, and the weight of each
 
 
 def chance_if_good(n_wrong: Any, n_checks: Any, max_error: float) -> Any:
@@ -35,12 +35,8 @@ def _risk_of_accepting(n_rows: Any, n_left: Any, n_checks: Any, n_wrong: Any, ma
     return np.where(looks_good, if_bad / if_good, np.inf)
 
 # %% ../../nbs/5_auto/30_bounds.ipynb #7d35b7e1
-_STARTS = {
-    0.25: 0.1,
-    0.5: 0.5,
-    0.75: 0.3,
-    1: 0.1,
-}  # the share of the rows at each start, and its part of the risk
+# The share of the rows at each start, and its part of the risk.
+_STARTS = {0.25: 0.1, 0.5: 0.6, 0.75: 0.2, 1: 0.1}
 _STEPS = 100
 _MARGIN = 6  # a start has this many times as many rows as the fewest checks that could ever pass
 
