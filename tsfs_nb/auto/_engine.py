@@ -21,6 +21,7 @@ from tqdm import tqdm
 
 from .._core.base import Floats, Indices, draw_seed
 from .._core.storage import Storable
+from ._confidence import confidence_to_keep
 from ._settings import ENGINE
 from ._target import ClassTarget
 from ._views import Features, Learner, blank_rows
@@ -31,6 +32,9 @@ class Round(NamedTuple):
 
     scores: NDArray[np.float32]  # by learner, row and class
     offset: Floats  # the share correction, to be added to their average
+
+    def average(self, weights: Floats) -> Floats:
+        return np.asarray(np.tensordot(weights, self.scores, axes=1) + self.offset)
 
 
 def rounds(
@@ -84,24 +88,42 @@ def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
     return folds
 
 
+def _short_fit(
+    learners: list[Learner], own: dict[str, Features], target: ClassTarget, weights: Floats
+) -> Round:
+    """Run a few rounds with copies of the learners."""
+    return next(
+        islice(rounds(list(map(copy.copy, learners)), own, target, weights), ENGINE.fold_rounds, None)
+    )
+
+
 def _held_out_scores(
     learners: list[Learner], own: dict[str, Features], target: ClassTarget, test: Indices
 ) -> Floats:
     """Return each learner's scores for labeled rows whose labels no learner saw."""
-    copies, priors = list(map(copy.copy, learners)), np.array([learner.prior for learner in learners])
-    scores, offset = next(islice(rounds(copies, own, target.hiding(test), priors), ENGINE.fold_rounds, None))
+    priors = np.array([learner.prior for learner in learners])
+    scores, offset = _short_fit(learners, own, target.hiding(test), priors)
     return np.asarray(scores[:, test] + offset)
 
 # %% ../../nbs/5_auto/08_engine.ipynb #448f7b3c
 class Engine(Storable):
     """Learners that teach each other, and their weights."""
 
+    kept = 1.0  # the share of their confidence that the labels bear out
+
     def __init__(self, learners: list[Learner], n_jobs: int | None = None, verbose: bool = False) -> None:
         self.learners = learners
         self.n_jobs = n_jobs
         self.verbose = verbose
 
-    def fit(self, own: dict[str, Features], target: ClassTarget, seed: int, weighing: bool = True) -> Self:
+    def fit(
+        self,
+        own: dict[str, Features],
+        target: ClassTarget,
+        seed: int,
+        weighing: bool = True,
+        points: Floats | None = None,
+    ) -> Self:
         """Learn from the training rows. Without `weighing`, no label is held out and the priors stand."""
         rng, learners, self.target = np.random.default_rng(seed), self.learners, target
         threads = Parallel(self.n_jobs, require="sharedmem", return_as="generator")
@@ -115,11 +137,20 @@ class Engine(Storable):
         self.weights, self.sharpness = weigh(held_out, self.held_out_rows, target, learners, rng)
         self.held_out = target.log_proba(self.sharpness * np.tensordot(self.weights, held_out, axes=1))
 
+        untaught = list(map(copy.copy, learners))
         every = islice(rounds(learners, own, target, self.weights), ENGINE.rounds + 1)
         *_, last = tqdm(
             every, "Learning from all labels", ENGINE.rounds + 1, unit="round", disable=not self.verbose
         )
         self.offset, self.left_out = self.sharpness * last.offset, self._left_out(last)
+        if points is not None:
+            self.kept = confidence_to_keep(
+                target,
+                np.exp(target.log_proba(self.sharpness * last.average(self.weights))),
+                points,
+                lambda other: _short_fit(untaught, own, other, self.weights).average(self.weights),
+                rng,
+            )
         for learner in learners:
             learner.finish()
         if target.known_shares is not None:
@@ -145,6 +176,6 @@ class Engine(Storable):
 
     def log_proba(self, features: dict[str, Features]) -> Floats:
         """Return the log probabilities of any rows."""
-        log_proba = self.target.log_proba(self._average(features))
+        log_proba = self.target.log_proba(self._average(features), self.kept)
         log_proba[blank_rows(features)] = np.log(self.target.shares)
         return log_proba

@@ -104,7 +104,8 @@ class Fit:
             learner for view in self.views for learner in view.learners(self.own[view.name], self.target)
         ]
         with quietly(), threads_for(len(self.rows)):
-            self.engine = Engine(learners, self.n_jobs, self.verbose).fit(self.own, self.target, self.seed)
+            self.engine = Engine(learners, self.n_jobs, self.verbose)
+            self.engine.fit(self.own, self.target, self.seed, points=self.points(self.own))
         return self
 
     def features(self, X: Any) -> dict[str, Features]:

@@ -120,8 +120,9 @@ class ClassTarget(Storable):
     def proba(self, scores: Floats) -> Floats:
         return np.asarray(softmax(scores, axis=-1))
 
-    def log_proba(self, scores: Floats) -> Floats:
-        return np.asarray(np.log((1 - TARGET.doubt) * self.proba(scores) + TARGET.doubt * self.shares))
+    def log_proba(self, scores: Floats, kept: float = 1) -> Floats:
+        proba = (1 - TARGET.doubt) * self.proba(scores) + TARGET.doubt * self.shares
+        return np.asarray(np.log(kept * proba + (1 - kept) / self.n_classes))
 
     def log_likelihood(self, scores: Floats, rows: Indices) -> Floats:
         """Judge each of a stack of score matrices by the labels of these rows."""
