@@ -91,7 +91,7 @@ class _Confidence:
     enough_labels: int = _setting(100, "tuned", "held-out labels that set the confidence alone")
     least_unlabeled: int = _setting(50, "convention", "unlabeled rows that other labels can be drawn from")
     redraws: int = _setting(3, "cost", "times that the labels are drawn again from the predictions")
-    redraw_power: float = _setting(1.5, "tuned", "power of the share of predictions that are found again")
+    redraw_power: float = _setting(2.0, "tuned", "power of the share of predictions that are found again")
     nearest_power: float = _setting(0.5, "tuned", "power of the share that agree with the nearest label")
     few_classes: int = _setting(10, "tuned", "classes up to which a single label is no sign of unseen ones")
     unseen: float = _setting(0.35, "tuned", "confidence that is lost if every class is seen once")

@@ -83,7 +83,7 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
     classes = [*y.dropna().unique(), *(saved.classes_.tolist() if saved else [])]
     model.set_params(
         n_jobs=-1 if model.encoder else None,
-        descriptions=(model.descriptions or {}) | _by_class("--describe", args.describe, classes, str)
+        descriptions=dict(model.descriptions or {}) | _by_class("--describe", args.describe, classes, str)
         or None,
         class_shares=_by_class("--share", args.share, classes, float) or model.class_shares,
     )

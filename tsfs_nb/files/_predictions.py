@@ -48,7 +48,7 @@ def checks_in(file: TableFile, classes: Iterable[Any]) -> pd.Series:
 def with_checks(file: TableFile, y: pd.Series, classes: Iterable[Any] = ()) -> pd.Series:
     """Return the labels, with the file's checks where they have a blank."""
     checks = checks_in(file, [*classes, *y.dropna().unique()])
-    if len(rows := np.flatnonzero(y.notna() & checks.notna() & (y != checks))):
+    if rows := np.flatnonzero(y.notna() & checks.notna() & (y != checks)).tolist():
         warnings.warn(
             f"The target column and 'audit_label' differ in {some(map(file.row_name, rows))}. The target "
             "column counts.",
@@ -74,7 +74,7 @@ def _carried_over(file: TableFile, y: pd.Series, target: str | None) -> Columns:
         columns["label_skipped"] = marks(file, skipped)
     if "audit_label" in file.own:
         columns["audit_label"] = {}
-        rows = np.flatnonzero(y.notna() & (checks_in(file, y.dropna().unique()) == y)) if target else []
+        rows = np.flatnonzero(y.notna() & (checks_in(file, y.dropna().unique()) == y))
         if target and len(rows):
             blank = {} if target in file.sheet.columns else file.cells([None] * len(y))
             columns[target] = blank | {file.sheet.body[row]: y[row] for row in rows}

@@ -80,7 +80,7 @@ def as_html(scene: Scene, names: list[str], suspects: list[int], with_curve: boo
     from matplotlib.figure import Figure
 
     palette, png = colormaps["tab10"](np.arange(len(names)) % _COLORS), BytesIO()
-    gray = ["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"]
+    gray: list[Any] = ["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"]
     with rc_context(dict.fromkeys(gray, _GRAY)):
         figure = Figure(figsize=(9, 3.4) if with_curve else (6.5, 4), layout="constrained")
         axes = figure.subplots(1, 2, width_ratios=[4, 3]) if with_curve else [figure.subplots()]

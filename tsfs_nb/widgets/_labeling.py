@@ -26,7 +26,7 @@ from ..auto import AutoCoTrainingClassifier
 from ..encoder import as_encoder
 from ..files import listed
 from ..files._predictions import check_room, decisions, predictions, with_checks
-from ..files._table_file import TableFile
+from ..files._table_file import Columns, TableFile
 from ..files._writing import default_output
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -183,7 +183,7 @@ class LabelingAssistant(Panel):
         target, proba = table.target or self._target, model.label_distributions_
         answered = np.flatnonzero((y.notna() | (not table.target)) & pd.isna(state.given))
         with warnings.catch_warnings(action="ignore"):
-            columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
+            columns: Columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
         columns[target] |= {table.sheet.body[row]: y[row] for row in answered}
         if checks.notna().any():
             accepted = np.zeros(len(y), dtype=bool)
