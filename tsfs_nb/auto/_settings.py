@@ -109,9 +109,9 @@ class _Doubts:
     reach: float = _setting(0.8, "tuned", "share of a row's novelty that comes from its neighbors")
     stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")
     stray_neighbors: int = _setting(10, "convention", "training rows that this distance is measured to")
-    unfamiliar: float = _setting(
-        0.02, "convention", "share of the old rows that are as novel as an unfamiliar one"
-    )
+    old_neighbors: int = _setting(3, "tuned", "training rows that a new row is compared with")
+    unfamiliar: float = _setting(0.01, "convention", "chance below which a new row is marked")
+    clearly_unfamiliar: float = _setting(0.002, "tuned", "chance below which it counts against its file")
     group_chance: float = _setting(0.01, "convention", "chance below which a group's lack of labels is noted")
     group_share: float = _setting(0.02, "convention", "least share of the rows in such a group")
     sample: int = _setting(2000, "cost", "rows that are grouped or drawn, or that a pick is judged by")

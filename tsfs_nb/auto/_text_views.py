@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from sklearn.base import clone
 from sklearn.preprocessing import normalize
@@ -64,6 +65,12 @@ class WordsView(View):
 
     def points(self, features: Features) -> Floats:
         return VIEWS.word_length * features.components
+
+    def side_by_side(self, old: Any, new: Any) -> tuple[Any, Any]:
+        """Learn the words again, since those that only the new rows have are what sets them apart."""
+        texts = pd.concat([old[self.columns], new[self.columns]], ignore_index=True)
+        both = TopicEncoder().fit_transform(texts)
+        return both[: len(old)], both[len(old) :]
 
     def odd_texts(self, texts: Any) -> dict[str, NDArray[np.bool_]]:
         return {"without any known word": all_zeros(self.topics.transform(texts))}

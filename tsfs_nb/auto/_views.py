@@ -72,6 +72,10 @@ class View(Storable, ABC):
         """Return dense rows of a length of about 1, which are near where the rows are alike."""
         return features.components
 
+    def side_by_side(self, old: Any, new: Any) -> tuple[Any, Any]:
+        """Return two sets of rows as matrices in which neighbors are sought, favoring neither."""
+        return self.transform(old).compared, self.transform(new).compared
+
     def trials(self, features: Features) -> Iterator[Trial]:
         """Take from the rows each thing that could be a reason for a prediction."""
         yield from ()
