@@ -134,8 +134,8 @@ def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
     if lost:
         remedy = "tsfs label --model" if in_shell() else "load(path).update(X, y)"
         warnings.warn(
-            f"The model in {path.name} knew {len(lost):,} classes that the one which replaces it lacks: "
-            f"{some(sorted(lost))}. To add labels to a saved model, use {remedy}.",
+            f"The model in {path.name} knew classes that the one which replaces it lacks: "
+            f"{some(sorted(lost))}. If you meant to add labels to it, use {remedy}.",
             stacklevel=4,
         )
 

@@ -15,7 +15,7 @@ import pandas as pd
 
 from .._core.messages import some
 from ._checks import LABELED, audited_rows, read_audit, record_draw
-from ..files._predictions import class_key, decisions
+from ..files._predictions import class_key, corrections_as_checks, decisions
 from ..files._table_file import Columns, TableFile, claim_output, open_file
 from ..trust import audit_without, usual_checks
 from ..trust._bounds import lowest_threshold
@@ -37,7 +37,9 @@ def _draw(
     emptied = [name for name in ("audit_decision", "audit_final_label") if name in file.own]
     columns = {
         "audit_order": file.cells(order.astype(object).where(order.notna(), None)),
-        "audit_label": {} if "audit_label" in file.own else file.cells([None] * len(table)),
+        "audit_label": corrections_as_checks(file)
+        if "audit_label" in file.own
+        else file.cells([None] * len(table)),
         "audit_draw": file.cells(record.astype(object).where(record.notna(), None)),
     } | {name: file.cells([None] * len(table)) for name in emptied}
 
@@ -79,7 +81,7 @@ def _probabilities(table: pd.DataFrame) -> pd.DataFrame:
     return others.where(predicted == 0, sureness, axis=0)
 
 
-def _checks_that_count(table: pd.DataFrame, rows: pd.Index) -> pd.Series:
+def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
     """Return the checks up to the first gap in the order."""
     drawn = table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
     checks = drawn[drawn.notna().cummin()]
@@ -87,10 +89,11 @@ def _checks_that_count(table: pd.DataFrame, rows: pd.Index) -> pd.Series:
         raise ValueError(
             "The first row of 'audit_order' has no class in 'audit_label'. Fill them in, in that order."
         )
-    if unused := table["audit_label"][rows].count() - len(checks):
+    if unused := drawn.count() - len(checks):
         warnings.warn(
-            f"{unused:,} checks do not count as evidence, as they were not drawn or come after a gap in the "
-            "order. Their rows get your class all the same.",
+            f"'audit_label' is blank for 'audit_order' {len(checks) + 1}, in "
+            f"{file.row_name(drawn.index[len(checks)])}. The {unused:,} checks after it count as evidence "
+            "only when you have filled that in. Their rows get your class all the same.",
             stacklevel=2,
         )
     if strangers := sorted(set(checks) - set(table["predicted"].dropna())):
@@ -107,13 +110,21 @@ def _decide(
     file: TableFile, table: pd.DataFrame, rows: pd.Index, args: argparse.Namespace
 ) -> tuple[Columns, str]:
     """Audit by the checks so far. Return the decisions, and the result in words."""
-    checks = _checks_that_count(table, rows).reindex(rows)
+    checks = _checks_that_count(file, table).reindex(rows)
     aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
     result = audit_without(
         aside[rows].to_numpy(), _probabilities(table).loc[rows], checks, args.max_error, args.confidence
     )
     accepted = table.index.isin(rows[result.accepted & ~result.checked])
-    return decisions(file, table["predicted"], table["given"], table["audit_label"], accepted), repr(result)
+    columns = decisions(file, table["predicted"], table["given"], table["audit_label"], accepted)
+    columns["audit_label"] = corrections_as_checks(file)
+    said = "'audit_final_label' has each row's class."
+    if n := list(columns["audit_decision"].values()).count("review"):
+        said += (
+            f" Nothing is promised for the {n:,} rows with 'review' in 'audit_decision': read those, and "
+            "correct their class there."
+        )
+    return columns, f"{result!r}\n{said}"
 
 
 def run(args: argparse.Namespace) -> None:

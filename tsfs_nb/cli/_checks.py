@@ -6,7 +6,6 @@
 __all__ = ['LABELED', 'read_audit', 'record_draw', 'audited_rows']
 
 # %% ../../nbs/7_apps/07_checks.ipynb #92b39617
-import hashlib
 from collections.abc import Iterable
 
 import numpy as np
@@ -15,7 +14,7 @@ import pandas as pd
 from .._core.cells import MISSING
 from .._core.messages import some
 from ..files import find_column
-from ..files._predictions import checks_in, class_key, respelled
+from ..files._predictions import checks_in, class_key, digests, respelled
 from ..files._table_file import TableFile
 
 # %% ../../nbs/7_apps/07_checks.ipynb #bad3f0c7
@@ -82,12 +81,10 @@ LABELED = "labeled"
 
 def record_draw(table: pd.DataFrame, n_drawn: int, n_rows: int) -> pd.Series:
     """Return the `audit_draw` of each row."""
-    facts = table["predicted"].map(class_key) + " " + table["audit_order"].fillna(0).map("{:.0f}".format)
-    digests = {fact: hashlib.sha256(fact.encode(errors="replace")).hexdigest()[:6] for fact in facts.unique()}
-    return f"{n_drawn} of {n_rows} #" + facts.map(digests).astype(object)
+    return f"{n_drawn} of {n_rows} #" + digests(table["predicted"], table["audit_order"])
 
 
-_REMEDY = "Undo that, or run tsfs label on this file to keep the checks as labels, and then audit anew."
+_REMEDY = "Undo that, or run your tsfs label command on this file, which keeps the checks, and audit anew."
 
 
 def _check_order(file: TableFile, order: pd.Series, n_drawn: int) -> None:

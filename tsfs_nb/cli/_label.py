@@ -9,6 +9,7 @@ __all__ = ['run']
 import argparse
 import shlex
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -87,7 +88,14 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
         or None,
         class_shares=_by_class("--share", args.share, classes, float) or model.class_shares,
     )
-    return model.update(X, y)
+    model.update(X, y)
+    if len(rows := np.flatnonzero(y.isna() & (model.labeled_iter_[: len(y)] == 0))):
+        warnings.warn(
+            f"The model keeps an earlier label for rows that have none here: "
+            f"{some(map(opened.file.row_name, rows))}. To change such a label, fill in the right one.",
+            stacklevel=2,
+        )
+    return model
 
 # %% ../../nbs/7_apps/02_label.ipynb #c80c4546
 _READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order"]
@@ -132,6 +140,11 @@ def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) ->
         raise ValueError("The model and the report each need a file of their own. Choose another name.")
     if args.report and args.report.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"The report is a web page. End its name, {args.report.name}, in .html.")
+    if args.save and args.save.is_file() and not (args.overwrite or args.model):
+        raise FileExistsError(
+            f"{args.save} already exists. To add this file's labels to it, pass --model instead of --save. "
+            "To replace it, pass --overwrite."
+        )
     for path in others:
         is_updated = args.model is not None and path.resolve() == args.model.resolve()
         check_output(path, overwrite=args.overwrite or is_updated)

@@ -46,7 +46,11 @@ class Origin:
     def row_name(self, row: int) -> str:
         if self.names is None:
             return f"row {row}"
-        return f"{self.noun} {one_line(self.names[row])}" if row < len(self.names) else "an earlier row"
+        return (
+            f"{self.noun} {one_line(self.names[row])}"
+            if row < len(self.names)
+            else "a row of an earlier file"
+        )
 
 
 def _heading(report: "Report") -> str:
@@ -55,7 +59,7 @@ def _heading(report: "Report") -> str:
     parts = [
         origin.file,
         f"target {origin.target!r}" if origin.target else "",
-        f"{given + predicted:,} rows" + (f" ({earlier:,} from earlier)" if earlier else ""),
+        f"{given + predicted:,} rows" + (f" ({earlier:,} only in earlier files)" if earlier else ""),
         f"{given:,} labeled",
         report._date,
     ]
@@ -74,7 +78,7 @@ def _why_no_sample(report: "Report") -> str:
     """Say why the labels cannot stand for all rows, or nothing if they may."""
     given = report.classes["given"]
     if report._origin.chosen:
-        return "the rows were suggested for labeling, and not drawn at random"
+        return "rows that were suggested for labeling are no random sample"
     if n := (given < _ENOUGH_LABELS).sum():
         return f"{'one class has' if n == 1 else f'{n:,} classes have'} fewer than {_ENOUGH_LABELS} of them"
     if given.nunique() == 1:

@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
 from .._core.base import Floats, Indices
-from .._core.messages import one_line, option, some
+from .._core.messages import in_shell, one_line, option, some
 from ..labels import as_vector, is_mark, labeled_mask
 from ._bounds import chance_if_good, class_shares, interval, lowest_threshold, risk_at
 
@@ -139,10 +139,15 @@ def _what_to_accept(result: Audit) -> str:
             f"Accept {n:,} of the {n_unread:,} unchecked rows ({n / n_unread:.0%}), those with a confidence "
             f"of at least {result.threshold:.4g}: of them, {limit}."
         )
+    enough = max(result.checks_needed or 0, 2 * result.n_checks)
     if result.checks_needed is None:
-        remedy = "Even the surer half is wrong too often: label more rows."
-    elif (enough := max(result.checks_needed, 2 * result.n_checks)) < len(result.accepted):
+        remedy = "Even in the surer half, the errors are near that limit or over it: label more rows."
+        if in_shell():
+            remedy += " Your tsfs label command, run on this file, learns from the checks."
+    elif (len(result.accepted) - enough) / 2 > enough - result.n_checks:  # it saves more than it costs
         remedy = f"You may go on checking: about {enough:,} checks in all may do for the surer half."
+        if in_shell():
+            remedy += f" Add --checks {enough} to draw them."
     else:
         remedy = f"More checks would save little here: read the other {n_unread:,} rows."
     return f"Nothing can be accepted: these checks cannot show for any threshold that {limit}. {remedy}"
