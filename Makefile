@@ -6,7 +6,7 @@ NOTEBOOKS = $(filter-out nbs/papers/% nbs/benchmarks/% nbs/tests/%,$(wildcard nb
 # Saved widget state is large, and nbdev cannot build the site from it.
 EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
 
-.PHONY: demo test browser export lint lab outputs reproduce bench setfit readme docs quarto
+.PHONY: demo test browser export lint lab outputs reproduce bench setfit pretrained readme docs quarto
 
 demo: | $(UV)  ## Label Votes from 20 labels
 	@mkdir -p demo
@@ -39,16 +39,22 @@ outputs: export  ## Run NOTEBOOKS and save their outputs
 reproduce: NOTEBOOKS = $(wildcard nbs/papers/*.ipynb)
 reproduce: outputs  ## Run the papers' experiments at full size
 
-bench: NOTEBOOKS = $(filter-out %/setfit.ipynb,$(wildcard nbs/benchmarks/*.ipynb))
+bench: NOTEBOOKS = $(filter-out %/setfit.ipynb %/hints.ipynb %/encoders.ipynb,$(wildcard nbs/benchmarks/*.ipynb))
 bench: export  ## Run the benchmarks at full size; keep the machine otherwise idle
 	$(RUN) --group lab --group peers $(EXECUTE) $(NOTEBOOKS)
 	$(RUN) nbdev_clean
 
-# PyTorch is large, so SetFit gets an environment of its own, outside the lock file.
+# PyTorch is large, so these two get environments of their own, outside the lock file.
 setfit: export  ## Run the benchmark against SetFit
 	$(PYTHON) -m venv .tools/setfit
 	.tools/setfit/bin/pip install --quiet torch==2.13.0 setfit nbconvert ipykernel --editable ".[text]"
 	PATH="$(CURDIR)/.tools/setfit/bin:$$PATH" $(EXECUTE) nbs/benchmarks/setfit.ipynb
+	$(RUN) nbdev_clean
+
+pretrained: export  ## Run the benchmarks of hints and of other encoders
+	$(PYTHON) -m venv .tools/pretrained
+	.tools/pretrained/bin/pip install --quiet torch==2.13.0 sentence-transformers onnx onnxscript snorkel cleanlab nbconvert ipykernel --editable ".[text]"
+	PATH="$(CURDIR)/.tools/pretrained/bin:$$PATH" $(EXECUTE) nbs/benchmarks/hints.ipynb nbs/benchmarks/encoders.ipynb
 	$(RUN) nbdev_clean
 
 # The README stands one folder above the notebook that it comes from, so its links get "nbs/".

@@ -24,6 +24,7 @@ from .auto._text_views import KnownVectors
 from .auto._views import blank_rows
 from .encoder import as_encoder
 from .features import check_input, find_columns
+from .files import listed
 
 # %% ../nbs/5_auto/20_active.ipynb #2baf2a4c
 _RESTARTS = 3
@@ -38,7 +39,9 @@ def _central_rows(points: Floats, n: int, seed: int) -> Indices:
     return np.asarray(groups.idxmin()[groups.size().sort_values(ascending=False, kind="stable").index])
 
 # %% ../nbs/5_auto/20_active.ipynb #316a73f9
-def first_to_label(X: Any, n: int, *, encoder: Any = None, random_state: Seed = None) -> Indices:
+def first_to_label(
+    X: Any, n: int, *, encoder: Any = None, random_state: Seed = None, text_columns: Any = None
+) -> Indices:
     """Choose rows that cover the data, before any has a label.
 
     Parameters
@@ -50,6 +53,8 @@ def first_to_label(X: Any, n: int, *, encoder: Any = None, random_state: Seed = 
     encoder : "english", TextEncoder or what TextEncoder takes, optional
         Also compare texts by their meaning.
     random_state : int, generator or None, default=None
+    text_columns : list of column names, optional
+        Columns to read as text, whatever they look like.
 
     Returns
     -------
@@ -69,7 +74,8 @@ def first_to_label(X: Any, n: int, *, encoder: Any = None, random_state: Seed = 
     if n == 0 or n >= len(shuffled):
         return shuffled[:n]
     rows = np.sort(shuffled[: max(DOUBTS.candidates, n)])
-    columns = find_columns(X, rows, has_encoder=vectors is not None)
+    declared = {} if text_columns is None else dict.fromkeys(listed(text_columns), "text")
+    columns = find_columns(X, rows, has_encoder=vectors is not None, declared=declared)
     with quietly():
         views = reading_rows(list_views(columns, vectors))
         views, own = fit_views(views, columns.by_name(take(X, rows=rows)), draw_seed(rng))

@@ -8,8 +8,9 @@ __all__ = ['AutoCoTrainingClassifier', 'load']
 # %% ../../nbs/5_auto/01_classifier.ipynb #9163d423
 import copy
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
@@ -17,6 +18,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
 from sklearn.base import clone
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
@@ -37,10 +39,13 @@ from .._core.messages import option, quietly, warn_if_collapsed
 from ._drift import warn_if_unlike
 from ._explain import explanations
 from ._fit import Fit
+from ._guesses import named_classes, note_strangers
+from ._hints import hinted_classes
 from ._novelty import Novelty
 from ._picking import next_rows
 from ._released import ReleasedAttributes
 from ._reporting import make_report
+from ._rules import Rule, read_rules
 from ._saving import read_model, write_model
 from ._settings import WORK
 from ._suspects import suspects
@@ -49,6 +54,8 @@ from ._text_views import KnownVectors
 from ._updating import with_held_rows
 from ..encoder import TextEncoder, as_encoder
 from ..features import check_input, find_columns
+from ..features._kinds import Columns, as_columns
+from ..files import listed
 from ..labels import as_vector
 from ..report import Origin, Report
 
@@ -61,19 +68,58 @@ def _check_parameters(model: Any) -> None:
         raise ValueError(f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}.")
 
 
-def _learn(model: Any, X: Any, classes: NDArray[Any], codes: Indices, earlier: Fit | None = None) -> Fit:
-    """Choose the rows to learn from, and fit them. An earlier fit says how to read the columns."""
+def _declared(model: Any) -> dict[Any, str]:
+    """Return the kinds of the columns that the parameters name."""
+    given = {"text": model.text_columns, "guess": model.guesses}
+    return {name: kind for kind, names in given.items() if names is not None for name in listed(names)}
+
+
+def _guesses(model: Any, X: Any) -> pd.DataFrame:
+    """Return the guess columns."""
+    names = [name for name, kind in _declared(model).items() if kind == "guess"]
+    if not names:
+        return pd.DataFrame(index=range(X.shape[0]))
+    if sparse.issparse(X) or (missing := [name for name in names if name not in as_columns(X)]):
+        lacks = "is sparse" if sparse.issparse(X) else f"has no column {missing[0]!r}"
+        raise ValueError(f"guesses names columns of X, which {lacks}. Pass a DataFrame that has them.")
+    return as_columns(X)[names]
+
+
+def _classes(
+    model: Any, X: Any, y: Any, unlabeled: Any, rules: list[Rule], earlier: list[Any]
+) -> tuple[NDArray[Any], Indices]:
+    """Return the classes that the labels, descriptions and hints name, and each row's number or -1."""
+    guesses, with_hinted = _guesses(model, X), None
+    if rules or guesses.shape[1]:
+        with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
+    classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
+    if guesses.shape[1]:
+        note_strangers(guesses, classes)
+    return classes, codes
+
+
+def _learn(
+    model: Any,
+    X: Any,
+    classes: NDArray[Any],
+    codes: Indices,
+    rules: list[Rule],
+    columns: Columns | None = None,
+) -> Fit:
+    """Choose the rows to learn from, and fit them. `columns` says how an earlier fit read them."""
     rng, vectors = as_generator(model.random_state), None
-    hidden = rng.permutation(np.flatnonzero(codes < 0))[: model.max_unlabeled]
+    hidden = rng.permutation(np.flatnonzero(codes < 0))
+    has_guess = np.zeros(len(codes), dtype=bool)
+    for _, column in _guesses(model, X).items():
+        has_guess |= named_classes(column, classes) >= 0
+    hidden = hidden[np.argsort(~has_guess[hidden], kind="stable")][: model.max_unlabeled]
     rows = np.union1d(np.flatnonzero(codes >= 0), hidden)
     target = ClassTarget(codes[rows], len(classes), known_shares(model.class_shares, classes))
     if model.encoder is not None:
         vectors = KnownVectors(as_encoder(model.encoder, model.n_jobs, model.verbose))
-    columns = (
-        earlier.columns if earlier else find_columns(X, rows, model.embeddings, has_encoder=bool(vectors))
-    )
+    columns = columns or find_columns(X, rows, model.embeddings, bool(vectors), _declared(model))
     data = take(X, rows=rows), rows, classes, target, columns
-    return Fit(*data, draw_seed(rng), vectors, model.descriptions, model.n_jobs, model.verbose).fit()
+    return Fit(*data, draw_seed(rng), vectors, model.descriptions, model.n_jobs, model.verbose, rules).fit()
 
 
 def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
@@ -116,6 +162,13 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         A phrase for each class, such as "a lost card". It needs an encoder, and then no labels.
     class_shares : dict, optional
         Each class's share of the rows, if you know it. One class may be left out, and gets the rest.
+    guesses : list of column names, optional
+        Columns of `X` that hold a class that may be wrong, or a blank. New rows may lack them.
+    rules : dict or path, optional
+        Phrases or compiled patterns for each class, as in {"fee": ["charged"]}, or a file of them.
+        With guesses or rules, `y` may be all blank.
+    text_columns : list of column names, optional
+        Columns to read as text, whatever they look like.
 
     Attributes
     ----------
@@ -124,6 +177,8 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         How each column was read. Those read as "constant" or "identifier" are ignored.
     learners_ : DataFrame
         A row for each learner: its `view`, the kind of `learner`, its `prior` and its `weight`.
+    hints_ : DataFrame
+        A row for each guess column and rule: its `coverage`, estimated `accuracy`, and whether it is `used`.
     transduction_ : ndarray of shape (n_samples,)
         The given labels, and the prediction for every other row.
     label_distributions_ : ndarray of shape (n_samples, n_classes)
@@ -155,6 +210,9 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         encoder: Any = None,
         descriptions: Mapping[Any, str] | None = None,
         class_shares: Mapping[Any, float] | None = None,
+        guesses: Collection[Any] | None = None,
+        rules: Mapping[Any, Any] | str | os.PathLike[str] | None = None,
+        text_columns: Collection[Any] | None = None,
     ) -> None:
         self.unlabeled = unlabeled
         self.random_state = random_state
@@ -165,13 +223,16 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         self.encoder = encoder
         self.descriptions = descriptions
         self.class_shares = class_shares
+        self.guesses = guesses
+        self.rules = rules
+        self.text_columns = text_columns
 
     def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""
         _check_parameters(self)
-        X = check_input(self, X, reset=True)
-        classes, codes = read_classes(X, y, self.unlabeled, self.descriptions)
-        self._adopt(_learn(self, X, classes, codes), codes)
+        X, rules = check_input(self, X, reset=True), read_rules(self.rules)
+        classes, codes = _classes(self, X, y, self.unlabeled, rules, earlier=[])
+        self._adopt(_learn(self, X, classes, codes, rules), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
         self._origin, self._reading = Origin.of(X, y), dict[str, Any]()
         return self
@@ -181,9 +242,11 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         if not hasattr(self, "weights_"):
             return self.fit(X, y)
         _check_parameters(self)
-        rows, labels = with_held_rows(self._fit, X := self._new_rows(X), _new_labels(self, X, y))
-        classes, codes = read_classes(rows, labels, None, self.descriptions)
-        self._adopt(_learn(self, rows, classes, codes, earlier=self._fit), codes)
+        X, rules = self._new_rows(X), read_rules(self.rules)
+        columns = self._fit.columns.declaring(_declared(self), X)
+        rows, labels = with_held_rows(self._fit, columns, X, _new_labels(self, X, y))
+        classes, codes = _classes(self, rows, labels, None, rules, earlier=self.classes_.tolist())
+        self._adopt(_learn(self, rows, classes, codes, rules, columns), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, rows, codes, self._precedence)
         self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
         return self
@@ -193,6 +256,11 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
         self._set_released()
         self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, self.n_iter_, 0)
+
+    @property
+    def hints_(self) -> pd.DataFrame:
+        check_is_fitted(self, "weights_")
+        return self._fit.hint_table()
 
     def _new_rows(self, X: Any) -> Any:
         check_is_fitted(self, "weights_")

@@ -8,7 +8,7 @@ __all__ = ['Round', 'rounds', 'weigh', 'Engine']
 # %% ../../nbs/5_auto/08_engine.ipynb #fc92259e
 import copy
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -22,6 +22,7 @@ from tqdm import tqdm
 from .._core.base import Floats, Indices, draw_seed
 from .._core.storage import Storable
 from ._confidence import confidence_to_keep
+from ._evidence import Evidence
 from ._settings import ENGINE
 from ._target import ClassTarget
 from ._views import Features, Learner, blank_rows
@@ -31,30 +32,45 @@ class Round(NamedTuple):
     """What the learners say of the training rows after a round."""
 
     scores: NDArray[np.float32]  # by learner, row and class
-    offset: Floats  # the share correction, to be added to their average
+    offset: Floats  # to be added to their average: by class, or with hints by row and class
 
     def average(self, weights: Floats) -> Floats:
         return np.asarray(np.tensordot(weights, self.scores, axes=1) + self.offset)
 
+    def corrected(self, rows: Any) -> Floats:
+        return np.asarray(self.scores[:, rows] + np.broadcast_to(self.offset, self.scores.shape[1:])[rows])
+
 
 def rounds(
-    learners: list[Learner], own: dict[str, Features], target: ClassTarget, weights: Floats
+    learners: list[Learner],
+    own: dict[str, Features],
+    target: ClassTarget,
+    weights: Floats,
+    hints: Evidence | None = None,
 ) -> Iterator[Round]:
     """Yield what the learners make of the labels alone, and then each round, without end."""
     given = target.given
     scores = np.zeros((len(learners), len(target.labeled), given.shape[1]), np.float32)
     has_spoken = np.zeros(len(learners), dtype=bool)
     news = (learner.start(own[learner.view], target) for learner in learners)
-    while True:
+    for step in count():
         for number, (learner, new) in enumerate(zip(learners, news, strict=True)):
             if new is not None:
                 scores[number], has_spoken[number] = new, True
                 scores[number, own[learner.view].blank] = 0
         counted = ENGINE.teaching * weights * has_spoken / (weights[has_spoken].sum() or 1)
         average: Any = np.tensordot(counted.astype(np.float32), scores, axes=1)
-        offset = target.offset(average, drifting=any(learner.drifts for learner in learners))
-        yield Round(scores, offset / ENGINE.teaching)
-        lesson = target.proba(average + offset.astype(np.float32))
+        if hints is None:
+            offset = target.offset(average, drifting=any(learner.drifts for learner in learners))
+            yield Round(scores, offset / ENGINE.teaching)
+            lesson = target.proba(average + offset.astype(np.float32))
+        else:
+            votes = own[hints.view]
+            taught = (
+                hints.learn(votes, target, average / ENGINE.teaching) if step else hints.start(votes, target)
+            )
+            yield Round(hints.factor * scores, hints.offset + hints.scores(votes))
+            lesson = target.proba(taught)
         lesson[target.labeled] = given
         news = (learner.learn(own[learner.view], target, lesson) for learner in learners)
 
@@ -89,27 +105,52 @@ def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
 
 
 def _short_fit(
-    learners: list[Learner], own: dict[str, Features], target: ClassTarget, weights: Floats
+    learners: list[Learner],
+    own: dict[str, Features],
+    target: ClassTarget,
+    weights: Floats,
+    hints: Evidence | None = None,
 ) -> Round:
     """Run a few rounds with copies of the learners."""
     return next(
-        islice(rounds(list(map(copy.copy, learners)), own, target, weights), ENGINE.fold_rounds, None)
+        islice(
+            rounds(list(map(copy.copy, learners)), own, target, weights, copy.copy(hints)),
+            ENGINE.fold_rounds,
+            None,
+        )
     )
 
 
 def _held_out_scores(
-    learners: list[Learner], own: dict[str, Features], target: ClassTarget, test: Indices
+    learners: list[Learner],
+    own: dict[str, Features],
+    target: ClassTarget,
+    test: Indices,
+    hints: Evidence | None,
 ) -> Floats:
     """Return each learner's scores for labeled rows whose labels no learner saw."""
     priors = np.array([learner.prior for learner in learners])
-    scores, offset = _short_fit(learners, own, target.hiding(test), priors)
-    return np.asarray(scores[:, test] + offset)
+    return _short_fit(learners, own, target.hiding(test), priors, hints).corrected(test)
+
+
+def _screened(
+    hints: Evidence, learners: list[Learner], own: dict[str, Features], target: ClassTarget, points: Any
+) -> Evidence | None:
+    """Screen the hints against a short fit without them. Return them, unless none is left."""
+    priors, predicted = np.array([learner.prior for learner in learners]), None
+    if target.counts.all() or any(learner.needs_no_labels for learner in learners):
+        predicted = _short_fit(learners, own, target, priors).average(priors / priors.sum()).argmax(axis=1)
+    hints.screen(own[hints.view], target, predicted, points)
+    if predicted is None and not hints.used.any() and not target.counts.any():
+        raise ValueError("No row has a label, a guess or a match of a rule. Label a row of each class.")
+    return hints if hints.used.any() else None
 
 # %% ../../nbs/5_auto/08_engine.ipynb #448f7b3c
 class Engine(Storable):
     """Learners that teach each other, and their weights."""
 
     kept = 1.0  # the share of their confidence that the labels bear out
+    hints: Evidence | None = None
 
     def __init__(self, learners: list[Learner], n_jobs: int | None = None, verbose: bool = False) -> None:
         self.learners = learners
@@ -123,14 +164,19 @@ class Engine(Storable):
         seed: int,
         weighing: bool = True,
         points: Floats | None = None,
+        hints: Evidence | None = None,
     ) -> Self:
         """Learn from the training rows. Without `weighing`, no label is held out and the priors stand."""
         rng, learners, self.target = np.random.default_rng(seed), self.learners, target
         threads = Parallel(self.n_jobs, require="sharedmem", return_as="generator")
         list(threads(delayed(learner.prepare)(own[learner.view], target, seed) for learner in learners))
 
+        self.hints = hints = _screened(hints, learners, own, target, points) if hints else None
+        if hints:
+            self.learners = learners = [one.for_hints(own[one.view], target, seed) for one in learners]
+
         folds = _folds(target, rng) if weighing else []
-        by_fold = threads(delayed(_held_out_scores)(learners, own, target, test) for test in folds)
+        by_fold = threads(delayed(_held_out_scores)(learners, own, target, test, hints) for test in folds)
         bar = tqdm(by_fold, "Learning", len(folds), unit="fold", disable=not self.verbose)
         held_out = np.concatenate([np.empty((len(learners), 0, len(target.shares))), *bar], axis=1)
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])
@@ -138,12 +184,15 @@ class Engine(Storable):
         self.held_out = target.log_proba(self.sharpness * np.tensordot(self.weights, held_out, axes=1))
 
         untaught = list(map(copy.copy, learners))
-        every = islice(rounds(learners, own, target, self.weights), ENGINE.rounds + 1)
+        every = islice(rounds(learners, own, target, self.weights, hints), ENGINE.rounds + 1)
         *_, last = tqdm(
             every, "Learning from all labels", ENGINE.rounds + 1, unit="round", disable=not self.verbose
         )
         self.offset, self.left_out = self.sharpness * last.offset, self._left_out(last)
-        if points is not None:
+        if hints:
+            self.offset, hints.table = self.sharpness * hints.offset, self.sharpness * hints.table
+            self.sharpness *= hints.factor
+        elif points is not None:
             self.kept = confidence_to_keep(
                 target,
                 np.exp(target.log_proba(self.sharpness * last.average(self.weights))),
@@ -156,14 +205,16 @@ class Engine(Storable):
         if target.known_shares is not None:
             factor, offset = target.last_correction(self._average(own))
             self.sharpness, self.offset = factor * self.sharpness, factor * self.offset + offset
+            if hints:
+                hints.table *= factor
         return self
 
     def _left_out(self, last: Round) -> Floats | None:
         weights = self.weights * [learner.leaves_out for learner in self.learners]
         if not weights.any():
             return None
-        average = np.tensordot(weights / weights.sum(), last.scores[:, self.target.labeled], axes=1)
-        return self.target.log_proba(self.sharpness * (average + last.offset)).astype(np.float32)
+        average = np.tensordot(weights / weights.sum(), last.corrected(self.target.labeled), axes=1)
+        return self.target.log_proba(self.sharpness * average).astype(np.float32)
 
     def scores(self, features: dict[str, Features]) -> Iterator[Floats]:
         """Yield what each learner would say of some rows alone."""
@@ -172,7 +223,16 @@ class Engine(Storable):
             yield self.sharpness * found * ~features[learner.view].blank[:, None] + self.offset
 
     def _average(self, features: dict[str, Features]) -> Floats:
-        return np.asarray(sum(map(np.multiply, self.weights, self.scores(features))))
+        evidence = self.hints.scores(features[self.hints.view]) if self.hints else 0
+        return np.asarray(sum(map(np.multiply, self.weights, self.scores(features))) + evidence)
+
+    def disputed(self, features: dict[str, Features]) -> NDArray[np.bool_]:
+        """Tell on which rows the hints and the learners favor different classes."""
+        if not self.hints:
+            return np.zeros(len(blank_rows(features)), dtype=bool)
+        evidence = self.hints.scores(features[self.hints.view])
+        by_learners = self._average(features) - evidence
+        return np.asarray(evidence.any(axis=1) & (evidence.argmax(axis=1) != by_learners.argmax(axis=1)))
 
     def log_proba(self, features: dict[str, Features]) -> Floats:
         """Return the log probabilities of any rows."""

@@ -22,7 +22,8 @@ from tqdm import tqdm
 
 from .._core.base import Floats, Indices, most_likely
 from .._core.columns import take
-from ._fit import Fit, describe, reading_rows
+from ._fit import Fit, describe
+from ._hints import votes_in_words
 from ._released import explained_as
 from ._settings import DOUBTS
 from ._views import Features
@@ -35,7 +36,7 @@ _Trial = tuple[Indices, list[Any], dict[str, Features]]  # rows, what each loses
 
 def _view_trials(fit: Fit, features: dict[str, Features]) -> Iterator[_Trial]:
     """Yield the trials that change one view, and so those that are made from it."""
-    sources = reading_rows(fit.views)
+    sources = [view for view in fit.views if view.source is None]
     for view in sources:
         for rows, names, changed in view.trials(features[view.name]):
             kept = {other.name: features[other.name].take(rows) for other in sources if other is not view}
@@ -80,8 +81,8 @@ def _word_trials(
         shortened = pd.DataFrame({first: texts} | dict.fromkeys(others, ""))
         kept = {
             view.name: features[view.name].take(rows)
-            for view in reading_rows(fit.views)
-            if not view.reads_text
+            for view in fit.views
+            if view.source is None and not view.reads_text
         }
         yield rows, list(words), describe([view.for_trials() for view in fit.views], shortened, kept)
 
@@ -131,7 +132,7 @@ def explanations(fit: Fit, X: Any, precedence: Indices) -> pd.DataFrame:
         if len(labeled):
             search = NearestNeighbors(n_neighbors=min(_SHOWN, len(labeled))).fit(labeled)
             nearest = fit.labeled[search.kneighbors(fit.points(features), return_distance=False)]
-        columns = {
+        columns: dict[str, Any] = {
             "predicted": fit.classes[codes],
             "confidence": np.exp(log_proba.max(axis=1)),
             "because": _reasons(fit, _log_odds(log_proba, codes), codes, trials),
@@ -139,6 +140,8 @@ def explanations(fit: Fit, X: Any, precedence: Indices) -> pd.DataFrame:
             "nearest_labels": fit.classes[fit.target.codes[nearest]].tolist(),
             "views": _by_view(fit, features),
         }
+        if fit.hints:
+            columns["hints"] = votes_in_words(fit.hints, features[fit.hints.name].values, fit.used_hints)
         tables.append(pd.DataFrame(columns))
     table = pd.concat(tables, ignore_index=True)
     return table.set_axis(X.index) if isinstance(X, pd.DataFrame | pd.Series) else table

@@ -7,7 +7,7 @@ __all__ = ['list_views', 'fit_views', 'describe', 'reading_rows', 'as_points', '
 
 # %% ../../nbs/5_auto/10_fit.ipynb #8a9cffff
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -21,6 +21,8 @@ from .._core.base import Floats, Indices, threads_for
 from .._core.columns import take, varies
 from .._core.messages import quietly
 from ._engine import Engine
+from ._hints import hint_table, hint_views
+from ._rules import Rule
 from ._settings import WORK
 from ._table_views import table_views
 from ._target import ClassTarget
@@ -35,6 +37,7 @@ def list_views(
     vectors: KnownVectors | None = None,
     descriptions: Mapping[Any, str] | None = None,
     classes: Any = (),
+    rules: Any = (),
 ) -> list[View]:
     """Return the unfitted views of an input."""
     return [
@@ -42,6 +45,7 @@ def list_views(
         *text_views(columns, vectors),
         *description_views(columns, vectors, descriptions, list(classes)),
         *vector_views(columns),
+        *hint_views(columns, list(rules), list(classes)),
     ]
 
 # %% ../../nbs/5_auto/10_fit.ipynb #b42cc35d
@@ -53,9 +57,9 @@ def fit_views(
     for view in tqdm(views, "Reading the rows", unit="view", disable=not verbose):
         if view.source is None or view.source in own:
             features = view.fit_transform(rows if view.source is None else own[view.source], seed)
-            if varies(features.values):
+            if view.has_votes or varies(features.values):
                 own[view.name] = features
-    if not own:
+    if all(view.has_votes for view in views if view.name in own):
         raise ValueError("The rows to learn from are all alike. Add columns that tell them apart.")
     return [view for view in views if view.name in own], own
 
@@ -72,8 +76,8 @@ def describe(
 
 # %% ../../nbs/5_auto/10_fit.ipynb #279b15ae
 def reading_rows(views: list[View]) -> list[View]:
-    """Return the views that have no source."""
-    return [view for view in views if view.source is None]
+    """Return the views that have no source, without the hints."""
+    return [view for view in views if view.source is None and not view.has_votes]
 
 
 def as_points(views: list[View], features: dict[str, Features]) -> Floats:
@@ -95,9 +99,10 @@ class Fit:
     descriptions: Mapping[Any, str] | None = None
     n_jobs: int | None = None
     verbose: bool = False
+    rules: list[Rule] = field(default_factory=list)
 
     def fit(self) -> Self:
-        views = list_views(self.columns, self.vectors, self.descriptions, self.classes.tolist())
+        views = list_views(self.columns, self.vectors, self.descriptions, self.classes.tolist(), self.rules)
         with np.errstate(under="ignore"):
             self.views, self.own = fit_views(views, self.columns.by_name(self.X), self.seed, self.verbose)
         learners = [
@@ -105,7 +110,8 @@ class Fit:
         ]
         with quietly(), threads_for(len(self.rows)):
             self.engine = Engine(learners, self.n_jobs, self.verbose)
-            self.engine.fit(self.own, self.target, self.seed, points=self.points(self.own))
+            hints = self.hints.evidence() if self.hints else None
+            self.engine.fit(self.own, self.target, self.seed, points=self.points(self.own), hints=hints)
         return self
 
     def features(self, X: Any) -> dict[str, Features]:
@@ -133,6 +139,21 @@ class Fit:
         found = [(learner.view, learner.name, learner.prior) for learner in self.engine.learners]
         table = pd.DataFrame(found, columns=["view", "learner", "prior"])
         return table.assign(prior=table["prior"] / table["prior"].sum(), weight=self.engine.weights)
+
+    @property
+    def hints(self) -> Any:
+        """The view of the hints, or None."""
+        return next((view for view in self.views if view.has_votes), None)
+
+    @property
+    def used_hints(self) -> NDArray[np.bool_]:
+        return self.engine.hints.used if self.engine.hints else np.zeros(len(self.hints.names), dtype=bool)
+
+    def hint_table(self) -> pd.DataFrame:
+        if not self.hints:
+            return pd.DataFrame()
+        votes = self.own[self.hints.name].values
+        return hint_table(self.hints, votes, self.used_hints, self.own_proba, self.target)
 
     @property
     def labeled(self) -> Indices:

@@ -15,7 +15,7 @@ from .._core.base import Floats
 from ._graph import Graph
 from ._landmarks import LandmarkKernel
 from ._ridge import ExactKernel, Kernel
-from ._settings import LEARNERS, WORK
+from ._settings import HINTS, LEARNERS, PRIORS, WORK
 from ._target import ClassTarget
 from ._views import Features, Learner
 from ..learners.gaussian import ShrunkGaussian
@@ -30,6 +30,7 @@ def kernels_for(own: Features) -> list[Kernel]:
 class KernelRidge(Learner):
     name = "kernel ridge"
     leaves_out = drifts = True
+    is_hinted = False
 
     def prepare(self, own: Features, target: ClassTarget, seed: int) -> Self:
         kernels, n_rows = kernels_for(own), len(target.labeled)
@@ -44,8 +45,13 @@ class KernelRidge(Learner):
         self._kernel.fit([own.values, own.components])
         return self
 
+    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> Self:
+        self.is_hinted = True
+        return self
+
     def start(self, own: Features, target: ClassTarget) -> Floats | None:
-        self._ridge = self._kernel.ridge(np.flatnonzero(target.labeled), LEARNERS.label_noise)
+        noise = HINTS.label_noise if self.is_hinted else LEARNERS.label_noise
+        self._ridge = self._kernel.ridge(np.flatnonzero(target.labeled), noise)
         if not target.counts.all():
             return None
         given = target.given
@@ -80,6 +86,9 @@ class Neighbors(Learner):
     def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats:
         self.smoothed = self.graph.smooth(lesson, LEARNERS.reach, WORK.smoothing_steps, fixed=target.labeled)
         return self.scores(own, target)
+
+    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> Learner:
+        return KernelRidge(self.view, PRIORS.ridge).prepare(own, target, seed).for_hints(own, target, seed)
 
     def scores(self, features: Features, target: ClassTarget) -> Floats:
         return target.scores(self.graph.links(features.compared) @ self.smoothed)

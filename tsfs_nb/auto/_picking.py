@@ -20,12 +20,12 @@ from ._settings import DOUBTS
 from ._views import blank_rows
 
 # %% ../../nbs/5_auto/21_picking.ipynb #cb75c987
-def _covering(distances: Floats, to_label: Floats, doubt: Floats) -> Iterator[int]:
+def _covering(distances: Floats, to_label: Floats, doubt: Floats, favor: Floats) -> Iterator[int]:
     """Yield candidates by their gain. `distances` has a row for each, and a column for each row to cover."""
     heap = [(-np.inf, candidate) for candidate in range(len(distances))]
     while heap:
         _, candidate = heapq.heappop(heap)
-        gain = float(np.maximum(to_label - distances[candidate], 0) @ doubt)
+        gain = float(np.maximum(to_label - distances[candidate], 0) @ doubt * favor[candidate])
         if gain < 1e-9:
             continue
         if heap and gain < -heap[0][0]:
@@ -49,7 +49,8 @@ def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
         to_label = distances.max(axis=0)
         if len(fit.labeled):
             to_label = pairwise_distances_argmin_min(points[covered], points[fit.labeled])[1] ** 2
-        picks = list(islice(_covering(distances, to_label, doubt[fit.rows[covered]]), n))
+        favor = np.where(fit.engine.disputed(fit.own)[candidates], DOUBTS.disputed, 1.0)
+        picks = list(islice(_covering(distances, to_label, doubt[fit.rows[covered]], favor), n))
     by_doubt = hidden[np.argsort(-doubt[hidden], kind="stable")]
     order = pd.unique(np.append(fit.rows[candidates[picks]], by_doubt))
     is_copy = np.array(pd.DataFrame(proba[order].round(9)).duplicated())

@@ -139,6 +139,7 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
             shares=pd.Series(model.label_distributions_.mean(axis=0), model.classes_, name="share"),
             suspects=ranked.assign(preview=_previews(fit, np.searchsorted(fit.rows, ranked.index))),
             unreached=_unreached(fit),
+            hints=fit.hint_table(),
             _shares_given=fit.target.known_shares is not None,
             _lacks_encoder=bool(fit.columns.named("text")) and fit.vectors is None,
             _scene=_scene(fit),

@@ -25,9 +25,11 @@ from .._core.columns import as_words, take
 from .._core.messages import in_shell, option, some
 from .._core.storage import Stamp, atomically, pack, unpack
 from ._fit import Fit
+from ._rules import Rule, as_mapping
 from ._target import ClassTarget, known_shares
 from ._text_views import KnownVectors
 from ..encoder import as_encoder
+from ..encoder._files import full_name
 from ..features._kinds import Columns
 from ..report import Origin
 
@@ -36,14 +38,14 @@ _FORMAT = 2
 _LEARNED_BY = 1  # raise it when a view or a learner changes what it stores, or how it uses that
 _CHECK_ROWS = 500
 _DAMAGE = zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError, EOFError, RuntimeError
-_AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "text")
+_AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "text", "guess")
 
 
 def as_stored(columns: Columns, X: Any) -> Any:
     """Return rows as a model stores them. A column that it ignores is left blank."""
     if columns.named("sparse"):
         return sparse.csr_matrix(X)
-    frame, stored = columns.by_name(X), {}
+    frame, stored = columns.by_name(X).reindex(columns=list(columns.kinds)), {}
     for name, kind in columns.kinds.items():
         if kind == "embedding":
             stored[name] = frame[name].to_numpy(dtype=float, na_value=np.nan)
@@ -63,7 +65,7 @@ def _store_rows(fit: Fit) -> tuple[dict[str, Any], dict[str, Any]]:
     frame, words = fit.columns.by_name(fit.X), fit.columns.named(*_AS_WORDS)
     about = {
         "words": [stored[name].tolist() for name in words],
-        "typed_as_text": [name for name in words if frame[name].dtype.kind == "O"],
+        "typed_as_text": [name for name in words if name in frame and frame[name].dtype.kind == "O"],
         "date_orders": list(fit.columns.date_orders.items()),
     }
     return about, {"numbers": stored[fit.columns.named(*_AS_NUMBERS)].to_numpy(dtype=float)}
@@ -105,9 +107,11 @@ def _parameters(model: Any, fit: Fit) -> dict[str, Any]:
         "random_state": model.random_state if isinstance(model.random_state, Integral) else None,
         "max_unlabeled": model.max_unlabeled,
         "embeddings": model.embeddings,
-        "encoder": os.fspath(encoder.model)
+        "encoder": full_name(encoder.model)
         if encoder and isinstance(encoder.model, str | os.PathLike)
         else None,
+        "guesses": fit.columns.named("guess") or None,
+        "text_columns": None if model.text_columns is None else fit.columns.named("text"),
         "descriptions": pairs(fit.descriptions),
         "class_shares": pairs(model.class_shares),
     }
@@ -155,6 +159,7 @@ def write_model(
         "parameters": _parameters(model, fit),
         "learned_by": _LEARNED_BY,
         "seed": fit.seed,
+        "rules": [(_plain(rule.label), rule.text, rule.flags) for rule in fit.rules],
         "classes": list(map(_plain, fit.classes)),
         "class_type": fit.classes.dtype.str,
         "kinds": [(_plain(name), kind) for name, kind in fit.columns.kinds.items()],
@@ -217,8 +222,10 @@ def _check_encoder(encoder: Any, known: dict[str, Any]) -> Any:
         )
     try:
         text, encoder = max(list(known)[:_CHECK_ROWS], key=len), as_encoder(encoder)
-    except ValueError as error:
-        raise ValueError(f"{error} If its folder is elsewhere, name that with {option('encoder')}.") from None
+    except (ValueError, OSError) as error:
+        raise type(error)(
+            f"{error} If its folder is elsewhere, name that with {option('encoder')}."
+        ) from None
     vector = encoder.transform([text])[0]
     if vector.shape != known[text].shape or vector @ known[text] < _SAME_VECTOR * known[text] @ known[text]:
         raise ValueError(
@@ -271,7 +278,9 @@ def _unfitted(model: Any, about: dict[str, Any], entries: dict[str, Any]) -> Fit
     known = dict(zip(about.get("encoded", []), entries.get("vectors", []), strict=True))
     vectors = KnownVectors(_check_encoder(model.encoder, known), known) if known else None
     data = _restore_rows(about, entries), rows, classes, target, columns
-    return Fit(*data, about["seed"], vectors, model.descriptions, verbose=model.verbose)
+    rules = [Rule(*rule) for rule in about.get("rules", [])]
+    model.rules = as_mapping(rules)
+    return Fit(*data, about["seed"], vectors, model.descriptions, verbose=model.verbose, rules=rules)
 
 
 def read_model(model: Any, path: Path, encoder: Any = None) -> dict[str, Any]:

@@ -8,7 +8,7 @@ __all__ = ['held_out_rows', 'ClassTarget', 'read_classes', 'known_shares']
 # %% ../../nbs/5_auto/09_target.ipynb #dfa81451
 import re
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any, Self
@@ -43,6 +43,19 @@ def _share_offset(scores: Floats, shares: Floats, pull: float, steps: int = _SHA
     return np.asarray(np.log(factors, dtype=float))
 
 # %% ../../nbs/5_auto/09_target.ipynb #fd1af0ef
+_FLOOR_STEPS = 8
+
+
+def _floor_offset(scores: Floats, least: Floats) -> Floats:
+    """Return the offsets that raise each class's share to its floor."""
+    proba, offset = softmax(scores, axis=1) + 1e-12, np.zeros(len(least))
+    for _ in range(_FLOOR_STEPS):
+        factors = np.exp(offset)
+        shares = factors * (proba.T @ (1 / (proba @ factors))) / len(proba)
+        offset = np.clip(offset + np.log(least / shares), 0, TARGET.floor_limit)
+    return offset
+
+
 def _expected_shares(counts: Indices, known: Floats | None) -> tuple[Floats, float]:
     """Return the class shares to expect, and how far to move toward them."""
     if known is not None:
@@ -129,10 +142,12 @@ class ClassTarget(Storable):
         proba = self.proba(scores)[:, np.arange(len(rows)), self.codes[rows]]
         return np.asarray(np.log(proba + TARGET.doubt / self.n_classes).sum(axis=1, dtype=float))
 
-    def offset(self, scores: Floats, drifting: bool) -> Floats:
+    def offset(self, scores: Floats, drifting: bool, least: Floats | None = None) -> Floats:
         shares, pull = _expected_shares(self.counts, self.known_shares)
         if pull > _STRONG_PULL:
             return _share_offset(scores, shares, pull)
+        if least is not None:
+            return _floor_offset(scores, least)
         if not drifting:
             return np.zeros(self.n_classes)
         offset = _share_offset(scores, shares, pull)
@@ -161,22 +176,29 @@ def _warn_if_respelled(described: Iterable[Any], labels: set[Any]) -> None:
 
 
 def read_classes(
-    X: Any, y: ArrayLike | None, unlabeled: Any, descriptions: Any
+    X: Any,
+    y: ArrayLike | None,
+    unlabeled: Any,
+    descriptions: Any,
+    with_hinted: Callable[[list[Any]], list[Any]] | None = None,
 ) -> tuple[NDArray[Any], Indices]:
-    """Return the classes of the labels and the descriptions, and each row's class number or -1."""
-    if descriptions is None:
+    """Return the classes, and each row's class number or -1. `with_hinted` adds those that hints name."""
+    if descriptions is None and with_hinted is None:
         classes, codes = encode_labels(as_vector(y), unlabeled=unlabeled)
-    else:
+        check_lengths(X, codes)
+        return classes, codes
+    labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y).astype(object)
+    check_lengths(X, labels)
+    labels[~labeled_mask(labels, unlabeled=unlabeled)] = None
+    known = [label for label in dict.fromkeys(labels) if label is not None]
+    if descriptions is not None:
         phrases = list(descriptions.values()) if isinstance(descriptions, Mapping) else []
         if not phrases or not all(isinstance(phrase, str) and phrase.strip() for phrase in phrases):
             raise ValueError("descriptions must map each class to a phrase, as in {'lost': 'a lost card'}.")
-        labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y).astype(object)
-        labels[~labeled_mask(labels, unlabeled=unlabeled)] = None
-        _warn_if_respelled(descriptions, set(labels) - {None})
-        classes, codes = encode_labels([*labels, *descriptions], unlabeled=None)
-        codes = codes[: len(labels)]
-    check_lengths(X, codes)
-    return classes, codes
+        _warn_if_respelled(descriptions, set(known))
+        known = list(dict.fromkeys([*known, *descriptions]))
+    classes, codes = encode_labels([*labels, *(with_hinted(known) if with_hinted else known)], unlabeled=None)
+    return classes, codes[: len(labels)]
 
 # %% ../../nbs/5_auto/09_target.ipynb #0ef979a2
 def known_shares(shares: Any, classes: NDArray[Any]) -> Floats | None:

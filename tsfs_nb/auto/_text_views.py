@@ -128,7 +128,7 @@ class MeaningView(View):
 # %% ../../nbs/5_auto/05_text_views.ipynb #71da3916
 class _AsGiven(Learner):
     name = "as given"
-    leaves_out = True
+    leaves_out = needs_no_labels = True
 
     def start(self, own: Features, target: ClassTarget) -> Floats:
         self.gain = target.gain(own.values)

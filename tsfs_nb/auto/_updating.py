@@ -16,6 +16,7 @@ from scipy import sparse
 from .._core.columns import take
 from ._fit import Fit
 from ._saving import as_stored
+from ..features._kinds import Columns
 
 # %% ../../nbs/5_auto/31_updating.ipynb #dc1a3a56
 def _identities(rows: Any, labels: NDArray[Any]) -> pd.MultiIndex:
@@ -30,12 +31,17 @@ def _identities(rows: Any, labels: NDArray[Any]) -> pd.MultiIndex:
     return pd.MultiIndex.from_arrays([digests, ordered.groupby(ordered).cumcount().sort_index()])
 
 
-def with_held_rows(fit: Fit, X: Any, labels: NDArray[Any]) -> tuple[Any, NDArray[Any]]:
+def with_held_rows(fit: Fit, columns: Columns, X: Any, labels: NDArray[Any]) -> tuple[Any, NDArray[Any]]:
     """Return the new rows and then the fit's other rows, and the labels of both. None marks a blank."""
-    new, held, held_labels = as_stored(fit.columns, X), as_stored(fit.columns, fit.X), fit.labels
-    among_new = _identities(new, labels).get_indexer(_identities(held, held_labels))
+    new, held, held_labels = as_stored(columns, X), as_stored(columns, fit.columns.by_name(fit.X)), fit.labels
+    guesses = columns.named("guess")
+    cells = [rows.drop(columns=guesses) if guesses else rows for rows in (new, held)]
+    among_new = _identities(cells[0], labels).get_indexer(_identities(cells[1], held_labels))
     others, again = np.flatnonzero(among_new < 0), among_new[among_new >= 0]
     labels = np.append(labels, held_labels[others])
     labels[again] = np.where(pd.isna(labels[again]), held_labels[among_new >= 0], labels[again])
+    for name in guesses:
+        now = new[name].to_numpy()[again]
+        new.loc[again, name] = np.where(now == "", held[name][among_new >= 0], now)
     both = [new, take(held, rows=others)]
     return sparse.vstack(both, "csr") if sparse.issparse(new) else pd.concat(both, ignore_index=True), labels

@@ -50,6 +50,7 @@ class View(Storable, ABC):
     name: str
     source: str | None = None
     reads_text: ClassVar[bool] = False
+    has_votes: ClassVar[bool] = False  # for classes, which then say nothing of which rows are alike
     metric: ClassVar[str] = "cosine"
 
     @abstractmethod
@@ -95,6 +96,7 @@ class Learner(Storable, ABC):
     name: ClassVar[str]
     leaves_out: ClassVar[bool] = False  # whether a training row's scores ignore that row's own label
     drifts: ClassVar[bool] = False  # whether its own guesses can talk it into one class
+    needs_no_labels: ClassVar[bool] = False  # whether `start` has something to say without them
 
     def __init__(self, view: str, prior: float) -> None:
         self.view = view
@@ -111,6 +113,10 @@ class Learner(Storable, ABC):
     def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats | None:
         """Learn from probabilities for all rows. None means that the scores stay as they were."""
         return None
+
+    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> "Learner":
+        """Return the prepared learner that should take this one's place when hints teach."""
+        return self
 
     def finish(self) -> None:
         """Keep only what `scores` needs."""

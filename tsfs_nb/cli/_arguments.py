@@ -38,8 +38,15 @@ def _add_learning(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", required=True, metavar="COLUMN", help="the column of labels, blank where unknown")
     add(
-        "--encoder", metavar="MODEL", help="also read the meaning of texts: 'english', a hub name or a folder"
+        "--encoder",
+        metavar="MODEL",
+        help="read texts' meaning: 'english', 'multilingual', a hub name or a folder",
     )
+    add(
+        "--guess", action="append", default=[], metavar="COLUMN", help="classes that may be wrong; repeatable"
+    )
+    add("--rules", type=Path, metavar="FILE", help="a table with the columns class, and phrase or pattern")
+    add("--text", action="append", default=[], metavar="COLUMN", help="read it as text; repeatable")
     add("--seed", type=int, default=0, help="for the random choices (default: 0)")
     add("--ignore", action="append", default=[], metavar="COLUMN", help="do not learn from it; repeatable")
     add("--unlabeled", default="auto", metavar="VALUE", help="a label, such as -1, that means unknown")
@@ -150,6 +157,9 @@ _AUTO_ONLY = [
     "reasons",
     "describe",
     "share",
+    "guess",
+    "rules",
+    "text",
 ]
 _LEAST = {"seed": 0, "rows": 1, "checks": 1}
 

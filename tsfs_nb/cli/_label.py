@@ -20,7 +20,6 @@ from sklearn.pipeline import make_pipeline
 from .._core.cells import fold
 from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
-from ..auto import AutoCoTrainingClassifier
 from ..auto._saving import write_model
 from ._models import Opened, open_to_learn
 from ..cotraining import CoTrainingClassifier
@@ -70,18 +69,15 @@ def _paper_summary(model: CoTrainingClassifier) -> str:
 # %% ../../nbs/7_apps/02_label.ipynb #bf9c5dcb
 def _learn(opened: Opened, args: argparse.Namespace) -> Any:
     """Return the fitted model."""
-    X, y, saved = opened.X, opened.y, opened.model
-    if not y.count() and not args.describe and not saved:
+    X, y, model = opened.X, opened.y, opened.model
+    if not (y.count() or args.describe or args.guess or args.rules or args.model):
         raise ValueError(
             f"Column {args.target!r} has no labeled row. Label at least one row of each class: "
             "tsfs suggest says which."
         )
     if args.method == "tsfs":
         return _paper_method(X, args.seed, sys.stderr.isatty()).fit(X, y)
-    model = saved or AutoCoTrainingClassifier(
-        unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
-    )
-    classes = [*y.dropna().unique(), *(saved.classes_.tolist() if saved else [])]
+    classes = [*y.dropna().unique(), *(model.classes_.tolist() if args.model else []), *(model.rules or [])]
     model.set_params(
         n_jobs=-1 if model.encoder else None,
         descriptions=dict(model.descriptions or {}) | _by_class("--describe", args.describe, classes, str)
@@ -89,7 +85,7 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
         class_shares=_by_class("--share", args.share, classes, float) or model.class_shares,
     )
     model.update(X, y)
-    if len(rows := np.flatnonzero(y.isna() & (model.labeled_iter_[: len(y)] == 0))):
+    if rows := np.flatnonzero(y.isna() & (model.labeled_iter_[: len(y)] == 0)).tolist():
         warnings.warn(
             f"The model keeps an earlier label for rows that have none here: "
             f"{some(map(opened.file.row_name, rows))}. To change such a label, fill in the right one.",
@@ -99,7 +95,7 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
 
 # %% ../../nbs/7_apps/02_label.ipynb #c80c4546
 _READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order"]
-_LEARNING = ["missing", "keep", "nominal", "ignore", "encoder"]
+_LEARNING = ["missing", "keep", "nominal", "ignore", "encoder", "guess", "rules", "text"]
 
 
 def _command(name: str, output: Path, args: argparse.Namespace, options: list[str]) -> str:
@@ -165,7 +161,7 @@ def run(args: argparse.Namespace) -> None:
     opened, saved = open_to_learn(args, needs_labels=not args.describe), args.save or args.model
     file, X, y = opened.file, opened.X, opened.y
     output, expected = claim_output(file, args, "labeled")
-    stamps, known = _claim_others(args, output, saved), opened.model.classes_.tolist() if opened.model else []
+    stamps, known = _claim_others(args, output, saved), opened.model.classes_.tolist() if args.model else []
     check_room(file, [*known, *y.dropna().unique()] if args.probabilities else [])
     note_replaced(file, output)
 

@@ -13,8 +13,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from .._core.base import scored_rows
+from .._core.cells import fold
 from .._core.messages import progress, slow_step
 from ..auto import AutoCoTrainingClassifier
+from ..auto._rules import as_mapping, read_rules
 from ..auto._saving import read_model
 from ..features._kinds import column_kind
 from ..files import find_column
@@ -22,13 +24,36 @@ from ..files._predictions import respelled, with_checks
 from ..files._table_file import TableFile, open_file
 
 # %% ../../nbs/7_apps/08_models.ipynb #c3afaae1
+def _declare(model: Any, file: TableFile, args: argparse.Namespace) -> tuple[list[str], list[str]]:
+    """Add the options' hints and text columns to a model. Return the names of both kinds of column."""
+    guesses, texts = (
+        [find_column(name, file.sheet.columns) for name in vars(args).get(flag, [])]
+        for flag in ("guess", "text")
+    )
+    for name in guesses + texts:
+        if name in file.own or fold(name) == fold(args.target):
+            raise ValueError(
+                f"Column {name!r} is the target, or one that tsfs writes. Rename it, or choose another."
+            )
+    known = {fold(name): name for name in getattr(model, "column_kinds_", ())}
+    guesses, texts = ([known.get(fold(name), name) for name in names] for names in (guesses, texts))
+    model.set_params(
+        guesses=list(dict.fromkeys([*(model.guesses or []), *guesses])) or None,
+        rules=as_mapping(read_rules(vars(args).get("rules"))) or model.rules,
+        text_columns=texts or model.text_columns,
+    )
+    return guesses, texts
+
+
 def _read_for(
-    model: Any, file: TableFile, as_text: list[Any], target: str | None
+    model: Any, file: TableFile, as_text: list[Any], target: str | None, guesses: list[str]
 ) -> tuple[pd.DataFrame, pd.Series]:
     """Return the columns that the model needs, under its names for them, and any labels."""
     if model.column_kinds_ == {"all": "sparse"}:
         raise ValueError("The model learned from a sparse matrix, not a table. Load it in Python.")
-    needed = [name for name, kind in model.column_kinds_.items() if kind not in ("constant", "identifier")]
+    kinds = model.column_kinds_ | dict.fromkeys(guesses, "guess")
+    needed = [name for name, kind in kinds.items() if kind not in ("constant", "identifier", "guess")]
+    needed += [name for name, kind in kinds.items() if kind == "guess" and file.has(str(name))]
     file.target = find_column(target, file.sheet.columns) if target and file.has(target) else None
     labels = pd.Series(None, range(len(file.sheet.body)), dtype=object)
     if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
@@ -44,21 +69,21 @@ def _read_for(
             f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."
         )
     names = {find_column(str(name), file.sheet.columns): name for name in needed}
-    nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text]
+    nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text + guesses]
     X = file.read([*names, *filter(None, [file.target])], file.target, nominal=nominal)
     labels = X.pop(file.target).astype(object) if file.target else labels
-    return X.rename(columns=names).reindex(columns=list(model.column_kinds_)), labels
+    return X.rename(columns=names).reindex(columns=list(kinds)), labels
 
 
 class Opened(NamedTuple):
-    """A file's rows and labels, and the saved model that they were read for, if any."""
+    """A file's rows and labels, and the saved or new model that they were read for."""
 
     file: TableFile
     X: pd.DataFrame
     y: pd.Series
     target: str | None
     unlabeled: Any
-    model: Any = None
+    model: Any
 
 
 def open_with_model(args: argparse.Namespace) -> Opened:
@@ -73,7 +98,8 @@ def open_with_model(args: argparse.Namespace) -> Opened:
     if vars(args).get("unlabeled", "auto") != "auto":
         unlabeled = args.unlabeled
     file = open_file(args, target, reading)
-    X, labels = _read_for(model, file, as_text, target)
+    guesses, texts = _declare(model, file, args)
+    X, labels = _read_for(model, file, as_text + texts, target, guesses)
     labels = labels.where(scored_rows(model.set_params(unlabeled=unlabeled), labels), None)
     y = with_checks(file, respelled(labels, model.classes_.tolist()), model.classes_.tolist())
     if (
@@ -86,6 +112,7 @@ def open_with_model(args: argparse.Namespace) -> Opened:
 # %% ../../nbs/7_apps/08_models.ipynb #877789e0
 def open_to_learn(args: argparse.Namespace, needs_labels: bool) -> Opened:
     """Read the file of `label` or `suggest`."""
+    needs_labels = needs_labels and not (args.guess or args.rules)
     if args.model:
         opened = open_with_model(args)
         if needs_labels and not opened.file.has("audit_label"):
@@ -93,6 +120,11 @@ def open_to_learn(args: argparse.Namespace, needs_labels: bool) -> Opened:
         opened.model.set_params(random_state=args.seed)
         return opened
     file = open_file(args, args.target)
+    model = AutoCoTrainingClassifier(
+        unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
+    )
+    guesses, texts = _declare(model, file, args)
+    file.options["nominal"] += guesses + texts
     has_none = not file.has(args.target) and (not needs_labels or file.has("audit_label"))
     X, y = file.partly_labeled(None if has_none else args.target, args.unlabeled)
-    return Opened(file, X, with_checks(file, y), args.target, args.unlabeled)
+    return Opened(file, X, with_checks(file, y), args.target, args.unlabeled, model)

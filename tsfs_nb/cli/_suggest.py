@@ -7,14 +7,12 @@ __all__ = ['run']
 
 # %% ../../nbs/7_apps/04_suggest.ipynb #c06fe3f1
 import argparse
-import sys
 
 import numpy as np
 
 from .._core.base import Indices
 from .._core.messages import progress, quietly, slow_step
 from ..active import first_to_label
-from ..auto import AutoCoTrainingClassifier
 from ..auto._picking import next_rows
 from ._models import Opened, open_to_learn
 from ..files._predictions import marks, skipped_rows
@@ -22,18 +20,19 @@ from ..files._table_file import claim_output
 
 # %% ../../nbs/7_apps/04_suggest.ipynb #4c5ac6de
 def _choose(opened: Opened, rows: Indices, args: argparse.Namespace) -> Indices:
-    """Return the best of some rows to label. A new model needs labels of two classes."""
+    """Return the best of some rows to label. A new model needs hints, or labels of two classes."""
     X, y = opened.X, opened.y
-    if not opened.model and y.nunique() < 2:
+    if not (args.model or args.guess or args.rules) and y.nunique() < 2:
         progress("Choosing")
         first = first_to_label(
-            X, args.rows + len(X) - len(rows), encoder=args.encoder, random_state=args.seed
+            X,
+            args.rows + len(X) - len(rows),
+            text_columns=opened.model.text_columns,
+            encoder=args.encoder,
+            random_state=args.seed,
         )
         return np.asarray(first[np.isin(first, rows)][: args.rows])
-    model = opened.model or AutoCoTrainingClassifier(
-        unlabeled=None, random_state=args.seed, verbose=sys.stderr.isatty(), encoder=args.encoder
-    )
-    model.update(X, y)
+    model = opened.model.update(X, y)
     with quietly():
         return next_rows(
             model._fit, model.label_distributions_, rows[model.labeled_iter_[rows] > 0], args.rows

@@ -8,6 +8,7 @@ __all__ = ['TextEncoder']
 # %% ../../nbs/3_views/14_encoder.ipynb #7f89d73d
 import hashlib
 import os
+import re
 import sqlite3
 import warnings
 from collections.abc import Iterator
@@ -26,7 +27,8 @@ from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
 from .._core.base import in_parallel
-from ._onnx import load_model
+from .._core.messages import option
+from ._onnx import TorchModel, load_model
 from ..features._words import documents
 
 # %% ../../nbs/3_views/14_encoder.ipynb #eb8c95ff
@@ -80,6 +82,28 @@ def _connect(path: Path) -> sqlite3.Connection:
     db.execute("CREATE TABLE IF NOT EXISTS vectors (k BLOB PRIMARY KEY, v BLOB)")
     return db
 
+# %% ../../nbs/3_views/14_encoder.ipynb #3493dc61
+_COMMONEST = re.compile("the|of|and|to|is|it|my|you|for|with|that|this|how|what|not|from")
+_SAMPLE_TEXTS, _SAMPLE_CHARACTERS, _LEAST_WORDS = 200, 500, 50
+_LEAST_COMMON, _MOST_PIECES = 0.03, 1.4
+
+
+def _warn_if_not_english(texts: list[str]) -> None:
+    sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:: 1 + len(texts) // _SAMPLE_TEXTS])
+    words = re.findall(r"[^\W\d_]+", sample.lower())
+    if len(words) < _LEAST_WORDS or len(list(filter(_COMMONEST.fullmatch, words))) >= _LEAST_COMMON * len(
+        words
+    ):
+        return
+    model: Any = load_model("english")
+    pieces = np.mean([len(model.tokenizer.encode(word).ids) - 2 for word in words])  # less its two marks
+    if pieces > _MOST_PIECES or np.mean([word.isascii() for word in words]) < 0.5:
+        warnings.warn(
+            "The texts do not look like English, which is all that this encoder knows. For another "
+            f"language, use {option('encoder', 'multilingual')}.",
+            stacklevel=4,
+        )
+
 # %% ../../nbs/3_views/14_encoder.ipynb #44c4b0d8
 _BATCH = 256  # texts that are encoded between two writes to the cache
 
@@ -94,8 +118,7 @@ def _as_texts(X: Any) -> list[str]:
 
 
 def _by_name(name: str, texts: list[str]) -> NDArray[np.float32]:
-    model = load_model(name)
-    return np.array([model.vector(text) for text in texts])
+    return load_model(name).vectors(texts)
 
 
 def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
@@ -115,7 +138,7 @@ class TextEncoder(TransformerMixin, BaseEstimator):
     Parameters
     ----------
     model : str, path or object, default="english"
-        "english", a name on the Hugging Face hub, a folder, or an object with `encode` or `transform`.
+        "english", "multilingual", a name on the hub, a folder, or an object with `encode` or `transform`.
     cache : bool or path, default=True
         Keep a named model's vectors on disk, in the usual folder or in this one.
     n_jobs : int, optional
@@ -157,6 +180,8 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         """Return a row for each text, in a list or a column."""
         texts, cache = _as_texts(X), self.fit()._open_cache()
         distinct = list(dict.fromkeys(texts or [""]))
+        if isinstance(self.model, str) and self.model == "english":
+            _warn_if_not_english(distinct)
         vectors = cache.get(distinct)
         new = [text for text in distinct if text not in vectors]
         batches = [new[rows] for rows in gen_batches(len(new), _BATCH)] if new else []
@@ -177,7 +202,8 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         if not isinstance(self.model, str | os.PathLike):
             return (_by_object(self.model, batch) for batch in batches)
         calls = [delayed(_by_name)(os.fspath(self.model), batch) for batch in batches]
-        return in_parallel(calls, self.n_jobs, prefer="threads")
+        n_jobs = 1 if isinstance(load_model(os.fspath(self.model)), TorchModel) else self.n_jobs
+        return in_parallel(calls, n_jobs, prefer="threads")
 
     def _open_cache(self) -> _VectorCache:
         if not self.cache or not isinstance(self.model, str | os.PathLike):

@@ -17,6 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Indices
 from .._core.columns import as_table, check_table, present, take
+from .._core.messages import some
 from tsfs_nb.features._kinds import (
     TABLE_KINDS,
     Columns,
@@ -57,11 +58,15 @@ def _worded(sample: pd.DataFrame, kinds: dict[Any, str]) -> list[Any]:
     return found
 
 
-def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None, has_encoder: bool) -> dict[Any, str]:
+def _kinds(
+    X: Any, sample: pd.DataFrame, embeddings: bool | None, has_encoder: bool, declared: dict[Any, str]
+) -> dict[Any, str]:
     """Say how to read each column of dense input."""
+    if missing := [name for name in declared if name not in sample]:
+        raise ValueError(f"There is no column {missing[0]!r}. The columns are {some(map(repr, sample), 10)}.")
     if X.ndim == 1:
         return {sample.columns[0]: "text"}
-    kinds = {name: column_kind(column) for name, column in as_columns(X).items()}
+    kinds = {name: declared.get(name) or column_kind(column) for name, column in as_columns(X).items()}
     numeric = [name for name, kind in kinds.items() if kind == "numeric"]
     if embeddings or (embeddings is None and _looks_embedded(sample[numeric])):
         kinds |= dict.fromkeys(numeric, "embedding")
@@ -71,13 +76,19 @@ def _kinds(X: Any, sample: pd.DataFrame, embeddings: bool | None, has_encoder: b
 
 # %% ../../nbs/3_views/10_features.ipynb #0e67cc62
 def find_columns(
-    X: Any, rows: Indices | None = None, embeddings: bool | None = None, has_encoder: bool = False
+    X: Any,
+    rows: Indices | None = None,
+    embeddings: bool | None = None,
+    has_encoder: bool = False,
+    declared: dict[Any, str] | None = None,
 ) -> Columns:
-    """Decide how to read each column."""
+    """Decide how to read each column, but for those whose kind is `declared`."""
     if sparse.issparse(X := as_table(X)):
+        if declared:
+            raise ValueError("A sparse matrix has no columns of text or guesses. Pass a DataFrame.")
         return Columns({"all": "sparse"})
     sample = as_columns(take(X, rows=rows))
-    columns = Columns(_kinds(X, sample, embeddings, has_encoder))
+    columns = Columns(_kinds(X, sample, embeddings, has_encoder, declared or {}))
     columns.date_orders = {name: date_order(sample[name]) for name in columns.named("date")}
     if (texts := columns.named("text")) and not any(documents(sample[texts])):
         raise ValueError("Every text is blank. Pass rows that have words.")

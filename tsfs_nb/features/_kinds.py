@@ -188,6 +188,16 @@ class Columns(Storable):
         """Return the names of the columns of some kinds."""
         return [name for name, kind in self.kinds.items() if kind in kinds]
 
+    def declaring(self, declared: dict[Any, str], X: Any) -> "Columns":
+        """Return these columns with any new ones of guesses, which `X` must have."""
+        new = {name: kind for name, kind in declared.items() if self.kinds.get(name) != kind}
+        for name, kind in new.items():
+            if kind != "guess" or name in self.kinds:
+                raise ValueError(f"The model did not read {name!r} as {kind}. To change that, fit a new one.")
+            if not isinstance(X, pd.DataFrame) or name not in X or set(self.named("text")) - set(X):
+                raise ValueError(f"The new rows must have the model's columns by name, and {name!r}.")
+        return Columns(self.kinds | new, self.date_orders)
+
     def by_name(self, X: Any) -> Any:
         """Return rows as a DataFrame with our names for its columns. Sparse input stays as it is."""
         X, names = as_table(X), list(self.kinds)

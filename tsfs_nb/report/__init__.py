@@ -77,6 +77,8 @@ class _Command(str):
 def _why_no_sample(report: "Report") -> str:
     """Say why the labels cannot stand for all rows, or nothing if they may."""
     given = report.classes["given"]
+    if not given.any():
+        return "there are none"
     if report._origin.chosen:
         return "rows that were suggested for labeling are no random sample"
     if n := (given < _ENOUGH_LABELS).sum():
@@ -201,12 +203,26 @@ def _suspect_lines(report: "Report") -> Iterator[str]:
         yield f"and {len(doubtful) - _MOST_SUSPECTS:,} more: {where}"
 
 
+def _hint_lines(report: "Report") -> Iterator[str]:
+    for name, label, coverage, accuracy, labeled, right, used in report.hints.itertuples():
+        what = one_line(name) + (f" for {_name(label)}" if label else "")
+        if not coverage:
+            yield f"{what}: covers no row"
+            continue
+        checked = f" ({right} of {labeled} labeled rows)" if labeled else ""
+        left_out = "" if used else "; left out, as it seems no better than chance"
+        yield f"{what}: covers {_percent(coverage)}, about {accuracy:.0%} right{checked}{left_out}"
+    if len(report.hints):
+        yield "These are estimates, and too kind where the other columns cannot contradict a hint."
+
+
 def _basis_lines(report: "Report") -> list[str]:
     weights = pd.Series(report.weights).groupby(lambda name: report.descriptions.get(name, name)).sum()
     ranked = weights.sort_values(ascending=False)
+    hints = ["and the guesses and rules above"] if len(report.hints) and report.hints["used"].any() else []
     if len(ranked) == 1:
-        return [one_line(ranked.index[0])]
-    return [f"{one_line(name)}: {weight:.0%} of the weight" for name, weight in ranked.items()]
+        return [one_line(ranked.index[0]), *hints]
+    return [f"{one_line(name)}: {weight:.0%} of the weight" for name, weight in ranked.items()] + hints
 
 
 def _sections(report: "Report") -> list[tuple[str, list[str]]]:
@@ -219,6 +235,7 @@ def _sections(report: "Report") -> list[tuple[str, list[str]]]:
         "What to do next": list(_advice(report)),
         "Groups that no label reaches": list(_group_lines(report)),
         "Labels to look at again": list(_suspect_lines(report)),
+        "Guesses and rules": list(_hint_lines(report)),
         "Classes": list(_class_lines(report)),
         "Cross-validated accuracy": list(_accuracy_lines(report)),
         "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
@@ -268,6 +285,8 @@ class Report:
         As from `suspect_labels`, with a preview of each row.
     unreached : DataFrame
         A few rows of each large group that has no label, by position.
+    hints : DataFrame
+        The classifier's `hints_`.
     """
 
     columns: dict[object, str]
@@ -281,6 +300,7 @@ class Report:
     shares: pd.Series = field(default_factory=pd.Series)
     suspects: pd.DataFrame = field(default_factory=pd.DataFrame)
     unreached: pd.DataFrame = field(default_factory=pd.DataFrame)
+    hints: pd.DataFrame = field(default_factory=pd.DataFrame)
     _shares_given: bool = False
     _lacks_encoder: bool = False
     _scene: Scene | None = None
