@@ -6,7 +6,7 @@ NOTEBOOKS = $(filter-out nbs/papers/% nbs/benchmarks/% nbs/tests/%,$(wildcard nb
 # Saved widget state is large, and nbdev cannot build the site from it.
 EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
 
-.PHONY: demo test browser export lint lab outputs reproduce bench setfit pretrained readme docs quarto
+.PHONY: demo test browser export lint lint-js lab outputs reproduce bench setfit pretrained readme docs quarto
 
 demo: | $(UV)  ## Label Votes from 20 labels
 	@mkdir -p demo
@@ -28,6 +28,9 @@ lint: | $(UV)  ## Check style, types and the order of imports between modules
 	$(RUN) ruff check --isolated --select F tsfs_nb
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+lint-js:  ## Check the assistant's script and style; needs Node
+	npx --yes @biomejs/biome@2.2.4 check --indent-style=space --line-width=110 tsfs_nb/widgets/static
 
 lab: | $(UV)  ## Open the notebooks
 	$(RUN) --group lab jupyter lab nbs

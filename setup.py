@@ -23,6 +23,6 @@ setup(
     extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "text")},
     entry_points={"console_scripts": settings["console_scripts"].split()},
     packages=find_packages(include=["tsfs_nb", "tsfs_nb.*"], exclude=["tsfs_nb._dev"]),
-    package_data={"tsfs_nb": ["py.typed", "data/*"]},
+    package_data={"tsfs_nb": ["py.typed", "data/*", "widgets/static/*"]},
     include_package_data=False,
 )

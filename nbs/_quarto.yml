@@ -5,7 +5,9 @@ project:
 
 format:
   html:
-    theme: cosmo
+    theme:
+      light: cosmo
+      dark: darkly
     css: styles.css
     toc: true
     code-overflow: wrap

@@ -192,6 +192,7 @@ class Engine(Storable):
         if hints:
             self.offset, hints.table = self.sharpness * hints.offset, self.sharpness * hints.table
             self.sharpness *= hints.factor
+            del hints.anchor
         elif points is not None:
             self.kept = confidence_to_keep(
                 target,

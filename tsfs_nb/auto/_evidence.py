@@ -9,7 +9,7 @@ __all__ = ['Evidence']
 from typing import Any
 
 import numpy as np
-from scipy import sparse
+from sklearn.neighbors import NearestNeighbors
 
 from .._core.base import Floats, Indices
 from .._core.storage import Storable
@@ -48,6 +48,23 @@ def _least_shares(by_class: Floats) -> Floats:
     expected = voted if voted.max() > HINTS.lopsided else np.full(len(voted), 1 / len(voted))
     return np.asarray(HINTS.floor * expected)
 
+# %% ../../nbs/5_auto/34_evidence.ipynb #7c9c09e2
+def _anchor(target: ClassTarget, predicted: Indices | None, points: Floats) -> Floats:
+    """Return scores that say `predicted`, as surely as the labels allow."""
+    scores, rows = np.zeros((len(points), target.n_classes)), np.flatnonzero(target.labeled)
+    if predicted is None or len(rows) < 2:
+        return scores
+    search = NearestNeighbors(n_neighbors=1, metric="cosine").fit(points[rows] - points.mean(axis=0))
+    agree = target.codes[rows] == target.codes[rows[search.kneighbors(return_distance=False)[:, 0]]]
+    chance = np.sum(target.shares**2)
+    skill = max(agree.sum() - chance * len(rows), 0) / ((1 - chance) * len(rows) + HINTS.doubtful_labels)
+    skill **= HINTS.skill_power
+    scores[np.arange(len(points)), predicted] = HINTS.anchor_weight * np.log1p(
+        target.n_classes * skill / (1 - skill)
+    )
+    scores[rows] = 0  # a fold may hold these out
+    return scores
+
 # %% ../../nbs/5_auto/34_evidence.ipynb #5fb88b32
 class Evidence(Storable):
     """What each vote says of each class. The first `n_guesses` hints are columns, and the rest rules."""
@@ -72,9 +89,10 @@ class Evidence(Storable):
         if predicted is None and not self.used.any():  # there is nothing else to learn from
             self.used = has_voted
         self.least = _least_shares(self._by_class(own, target, predicted))
+        self.anchor = _anchor(target, predicted, points)
 
     def _by_class(self, own: Features, target: ClassTarget, predicted: Indices | None) -> Floats:
-        counts = self._votes(own) @ np.eye(target.n_classes)[self.named]
+        counts = own.values @ (np.eye(target.n_classes)[self.named] * self.used[self.hint, None])
         silent = counts.sum(axis=1) == 0
         if not self.used[: self.n_guesses].any():
             unnamed = counts.sum(axis=0) == 0
@@ -84,35 +102,38 @@ class Evidence(Storable):
                 counts[silent, predicted[silent]] = 1
         return np.asarray(counts / np.maximum(counts.sum(axis=1, keepdims=True), 1))
 
-    def _votes(self, features: Features) -> Any:
-        return features.values @ sparse.diags_array(1.0 * self.used[self.hint])
-
     def _learn_table(self, votes: Any, beliefs: Floats, shares: Floats) -> None:
-        counts, is_rule = votes.T @ beliefs, self.hint >= self.n_guesses
+        counts, is_rule = votes.T @ beliefs * self.used[self.hint, None], self.hint >= self.n_guesses
         tables = [_guess_evidence(counts[self.hint == number]) for number in range(self.n_guesses)]
         self.table = np.vstack([*tables, _rule_evidence(counts[is_rule], self.named[is_rule], shares)])
         self.table[~self.used[self.hint]] = 0
 
     def start(self, own: Features, target: ClassTarget) -> Floats:
-        """Learn from the votes on labeled rows. Return the scores of the first lesson."""
-        self._learn_table(self._votes(own)[target.labeled], target.given.astype(float), target.shares)
+        """Learn from the labels and the anchor. Return the scores of the first lesson."""
+        self._learn_table(own.values[target.labeled], target.given.astype(float), target.shares)
         self.factor, self.offset = HINTS.first_factor, np.zeros(target.n_classes)
-        return self._lesson(own, target, 0)
+        if self.anchor.any():
+            self._learn_from(own, target, self.anchor)
+        return self._lesson(own, target, self.anchor)
+
+    def _learn_from(self, own: Features, target: ClassTarget, scores: Floats) -> Floats:
+        """Take a step of EM, and return its beliefs."""
+        beliefs = target.proba(scores + self.scores(own))
+        beliefs[target.labeled] = target.given
+        self._learn_table(own.values, beliefs, beliefs.mean(axis=0) + 1e-9)
+        return beliefs
 
     def learn(self, own: Features, target: ClassTarget, average: Floats) -> Floats:
         """Learn from the learners' average score. Return the scores of the next lesson."""
-        votes = self._votes(own)
         scores = self.factor * average + target.offset(self.factor * average, True, self.least)
-        beliefs = target.proba(scores + self.scores(own))
-        beliefs[target.labeled] = target.given
-        self._learn_table(votes, beliefs, beliefs.mean(axis=0) + 1e-9)
-        if (judged := (votes.sum(axis=1) > 0) & ~target.labeled).sum() >= HINTS.least_votes:
+        beliefs = self._learn_from(own, target, scores + self.anchor)
+        if (judged := (own.values @ self.used[self.hint] > 0) & ~target.labeled).sum() >= HINTS.least_votes:
             self.factor = _better_factor(self.factor, scores[judged] / self.factor, beliefs[judged], target)
         self.offset = target.offset(self.factor * average, True, self.least)
-        return self._lesson(own, target, self.factor * average + self.offset)
+        return self._lesson(own, target, HINTS.teaching * (self.factor * average + self.offset) + self.anchor)
 
-    def _lesson(self, own: Features, target: ClassTarget, scores: Floats | float) -> Floats:
-        lesson = HINTS.teaching * scores + self.scores(own)
+    def _lesson(self, own: Features, target: ClassTarget, scores: Floats) -> Floats:
+        lesson = scores + self.scores(own)
         return np.asarray(lesson + target.offset(lesson, True, self.least))
 
     def scores(self, features: Features) -> Floats:

@@ -71,6 +71,9 @@ class Rule(Storable):
 
     def matches(self, texts: list[str]) -> NDArray[np.bool_]:
         search = self.compiled().search
+        if self.flags is None:  # a phrase cannot hang, and few texts have even its longest word
+            word = max(re.split("[\\s'\u2019]", unicodedata.normalize("NFC", self.text).casefold()), key=len)
+            return np.array([word in text.casefold() and bool(search(text)) for text in texts], dtype=bool)
         end = time.monotonic() + _SECONDS + _SECONDS_PER_CHARACTER * sum(map(len, texts))
         try:
             found = [search(text, timeout=max(end - time.monotonic(), 0)) is not None for text in texts]

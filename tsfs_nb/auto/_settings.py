@@ -111,6 +111,11 @@ class _Hints:
     label_noise: float = _setting(
         1, "tuned", "how far a label may be off for kernel ridge, beside many hints"
     )
+    doubtful_labels: float = _setting(2, "tuned", "made-up labels that speak against the anchor")
+    skill_power: float = _setting(
+        3, "tuned", "power of the labels' agreement, so that only a high one counts"
+    )
+    anchor_weight: float = _setting(1.5, "tuned", "factor on the anchor's log-odds")
     first_factor: float = _setting(0.9, "tuned", "factor on the learners' scores, before it is learned")
     factors: Any = _setting((0.1, 3), "convention", "its least and greatest value")
     least_votes: int = _setting(20, "convention", "rows with a vote that it can be learned from")

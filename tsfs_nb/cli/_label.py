@@ -117,7 +117,9 @@ def _report(model: Any, opened: Opened, output: Path, args: argparse.Namespace) 
         "audit": _command("audit", output, args, _READING),
     }
     chosen = model._origin.chosen or "label_next" in file.own
-    model._origin = Origin(file.path.name, file.target or args.target, chosen, file.lines(), "line", commands)
+    model._origin = Origin(
+        file.path.name, file.target or args.target, chosen, file.row_numbers(), file.row_noun, commands
+    )
     rows = (model._fit.X, model._fit.labels) if args.model else (opened.X, opened.y)
     report: Report = model.report(*rows) if args.cross_validate else model.report()
     return report

@@ -60,6 +60,6 @@ def run(args: argparse.Namespace) -> None:
     file.write(output, columns, expected)
     column = f"the column {file.target!r}" if file.target else f"the new column {args.target!r}"
     print(f"Wrote {output}. Fill in {column} where 'label_next' has a number.")
-    print("Those are the lines", ", ".join(map(str, file.lines()[rows])))
+    print(f"Those are the {file.row_noun}s", ", ".join(map(str, file.row_numbers()[rows])))
     if skipped.any():
         print(f"The {skipped.sum():,} rows that you left blank before come last. 'label_skipped' marks them.")

@@ -68,7 +68,7 @@ def _is_measured(labels: pd.Series) -> bool:
     return bool(len(labels) >= _ENOUGH_LABELS and np.ptp(numbers) > 2 * len(classes))
 
 
-def _check_classes(labels: pd.Series, is_nominal: bool) -> None:
+def _check_classes(labels: pd.Series, is_nominal: bool, n_rows: int) -> None:
     """Refuse labels that are no classes."""
     name, n_classes = labels.name, labels.nunique()
     if n_classes and not is_nominal and _is_measured(labels):
@@ -81,7 +81,7 @@ def _check_classes(labels: pd.Series, is_nominal: bool) -> None:
             f"Column {name!r} has {n_classes:,} classes, over the limit of {_MAX_CLASSES:,}. "
             "Choose a column with fewer."
         )
-    if n_classes > max(10, 0.9 * len(labels)):
+    if n_classes > max(10, 0.9 * len(labels), n_rows / 2):
         warnings.warn(
             f"Nearly every label in {name!r} is different. Is it a column of classes?", stacklevel=2
         )
@@ -132,18 +132,26 @@ class TableFile:
             )
         column = X.pop(self.target) if self.target else pd.Series(np.nan, X.index)
         y = column.astype(object).where(labeled_mask(column, unlabeled=unlabeled), None)
-        _check_classes(y.dropna(), self.target in meant(self.options["nominal"], self.sheet))
+        _check_classes(y.dropna(), self.target in meant(self.options["nominal"], self.sheet), len(y))
         return X, y
 
     def has(self, name: str) -> bool:
         return any(fold(name) == fold(other) for other in self.sheet.columns)
 
-    def lines(self) -> NDArray[np.intp]:
-        """Return the line on which each row of the table stands."""
-        return np.array(self.sheet.lines)[self.sheet.body]
+    @property
+    def row_noun(self) -> str:
+        """In a spreadsheet, a cell with line breaks is still one row. Lines then count otherwise."""
+        is_delimited = self.sheet.format in ("csv", "tsv")
+        return "row" if is_delimited and self.sheet.lines[-1] != len(self.sheet.lines) else "line"
+
+    def row_numbers(self) -> NDArray[np.intp]:
+        """Return the number under which a spreadsheet shows each row of the table."""
+        body = np.array(self.sheet.body, dtype=np.intp)
+        return body + 1 if self.row_noun == "row" else np.array(self.sheet.lines)[body]
 
     def row_name(self, row: int) -> str:
-        return f"line {self.sheet.lines[self.sheet.body[row]]}"
+        at = self.sheet.body[row]
+        return f"row {at + 1}" if self.row_noun == "row" else f"line {self.sheet.lines[at]}"
 
     def words(self, name: str) -> pd.Series:
         """Return a column's cells as they were typed, with "" for a blank or if there is no such column."""

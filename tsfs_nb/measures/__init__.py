@@ -21,6 +21,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from .._core.base import Floats, Indices, Seed, as_generator, check_lengths, draw_seed, seeded_clone
 from .._core.columns import as_table, check_numbers, take
+from .._core.messages import some
 from ..features._words import as_input
 from ..labels import encode_labels
 from ._counting import check_width, conditional_matrix, discretize, labels_needed, mi_matrix
@@ -231,7 +232,10 @@ def view_strength(
     """
     X, classes, codes = _labeled_rows(as_table(X), y, unlabeled)
     if (smallest := np.bincount(codes).min()) < 2:
-        raise ValueError("A class has a single labeled row, so it cannot be cross-validated. Label another.")
+        single = some(map(repr, classes[np.bincount(codes) < 2].tolist()))
+        raise ValueError(
+            f"A class with a single labeled row cannot be cross-validated. Label another of {single}."
+        )
     if len(codes) < 50:
         warnings.warn(f"{len(codes)} labeled rows are too few to measure strength well.", stacklevel=2)
     rng, columns = as_generator(random_state), None if view is None else _check_view(view, X.shape[1])

@@ -213,7 +213,7 @@ def _hint_lines(report: "Report") -> Iterator[str]:
         left_out = "" if used else "; left out, as it seems no better than chance"
         yield f"{what}: covers {_percent(coverage)}, about {accuracy:.0%} right{checked}{left_out}"
     if len(report.hints):
-        yield "These are estimates, and too kind where the other columns cannot contradict a hint."
+        yield "These are estimates. They and the confidence tend to be too high, so audit the result."
 
 
 def _basis_lines(report: "Report") -> list[str]:

@@ -118,9 +118,11 @@ class TSFSExplorer(_Panel):
         model = CoTrainingClassifier(self._estimator, tsfs, unlabeled=None, random_state=0)
         with quietly(), one_thread():
             if pd.isna(self._y).any():
-                return float(
-                    cross_val_score(model, self._X, self._y, cv=LabeledKFold(3, unlabeled=None)).mean()
-                )
+                counts = pd.Series(self._y).value_counts()
+                if (n_folds := min(3, counts[counts > 1].sum())) < 2:
+                    return np.nan
+                folds = LabeledKFold(n_folds, unlabeled=None)
+                return float(cross_val_score(model, self._X, self._y, cv=folds).mean())
             return float(
                 compare({"": model}, self._X, self._y, n_labeled=self._n_labeled, n_repeats=5)[
                     "accuracy"
@@ -150,15 +152,21 @@ class TSFSExplorer(_Panel):
         right.bar(["first", "second"], self.tsfs.view_energies_, color=[BLUE, ORANGE])
         right.axhline(self.tau.value, color="black", linestyle=":")
         right.set(ylim=(0, 1), xlabel="view", ylabel="energy (τ dotted)")
+        accuracy = f"The accuracy is {self.accuracy:.1%}."
+        if np.isnan(self.accuracy):
+            accuracy = "To see the accuracy, label a second row of some class."
         met = meets_threshold(self.tsfs.subspace_.eigenvalues_, self.s.value, self.tau.value)
         self._show(
             figure,
             f"k = {self.k.value} components, s = {self.s.value} shared. The rule that each view keeps the "
             "share τ "
-            f"of the variance is {'met' if met else 'not met'}.\nThe accuracy is {self.accuracy:.1%}.",
+            f"of the variance is {'met' if met else 'not met'}.\n{accuracy}",
         )
 
 # %% ../../nbs/7_apps/11_explorers.ipynb #ef29bb10
+_MARKERS = "o^sDvP*X<>"
+
+
 class CoTrainingPlayer(_Panel):
     """Step through co-training's rounds on a 2-D projection.
 
@@ -202,7 +210,10 @@ class CoTrainingPlayer(_Panel):
         )
         left.scatter(self._points[~done, 0], self._points[~done, -1], s=6, color="#cccccc")
         for code, label in enumerate(model.classes_):
-            rows, marker = np.flatnonzero(done)[model.transduction_[done] == label], "o^sDvP*X<>"[code % 10]
+            rows, marker = (
+                np.flatnonzero(done)[model.transduction_[done] == label],
+                _MARKERS[code % len(_MARKERS)],
+            )
             left.scatter(
                 self._points[rows, 0],
                 self._points[rows, -1],
@@ -212,9 +223,10 @@ class CoTrainingPlayer(_Panel):
                 edgecolors="white",
                 linewidths=0.4,
             )
-            left.plot([], [], marker, color="gray", label=f" {plain_text(label)[:15]}" if code < 10 else None)
+            left.plot([], [], marker, color="gray", label=f" {plain_text(label)[:15]}")
         left.set(xlabel="component 1", ylabel="component 2")
-        left.legend(fontsize="small", loc="upper left")
+        if len(model.classes_) <= len(_MARKERS):
+            left.legend(fontsize="small", loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=3)
         plot_rounds(model, self._truth, ax=right).axvline(now, color="black")
         first, second = (np.count_nonzero(done & (model.labeled_by_ == view)) for view in (0, 1))
         others = np.count_nonzero(done & (model.labeled_by_ > 1))

@@ -31,10 +31,12 @@ from ..files._writing import default_output
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
 from ..trust import Audit
+from ._labels import Labels
+from ._learning import BackgroundFit
 from ._panel import Panel
-from ._state import BackgroundFit, State
+from ._state import State
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #0fa8583f
+# %% ../../nbs/7_apps/12_labeling.ipynb #34b4e784
 def _open(
     path: Path, target: str | None, y: Any, reading: dict[str, Any]
 ) -> tuple[TableFile, pd.DataFrame, Any]:
@@ -48,10 +50,29 @@ def _open(
 
 def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
     if table:
-        return Origin(table.path.name, table.target or target, True, table.lines(), "line")
+        return Origin(table.path.name, table.target or target, True, table.row_numbers(), table.row_noun)
     return replace(Origin.of(X, y), chosen=True)
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #b5ca4b25
+# %% ../../nbs/7_apps/12_labeling.ipynb #a363f94b
+def _columns(table: TableFile, target: str, state: State, max_error: float, confidence: float) -> Columns:
+    model = state.learner.model()
+    y, checks = (pd.Series(labels, dtype=object) for labels in (state.labels.labels, state.labels.checks))
+    proba, was = model.label_distributions_, state.labels.in_table
+    answered = np.flatnonzero((y.notna() & (y != was)) | (pd.isna(was) & (not table.target)))
+    with warnings.catch_warnings(action="ignore"):
+        columns: Columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
+    columns[target] |= {table.sheet.body[row]: y[row] for row in answered}
+    if checks.notna().any():
+        accepted = np.zeros(len(y), dtype=bool)
+        accepted[y.isna()] = state.audit(model, max_error=max_error, confidence=confidence).accepted
+        columns["audit_label"] = columns.get("audit_label", table.cells([None] * len(y))) | {
+            table.sheet.body[row]: label for row, label in checks.dropna().items()
+        }
+        predicted = pd.Series(model.classes_[proba.argmax(axis=1)], dtype=object)
+        columns |= decisions(table, predicted, y, checks, accepted)
+    return columns
+
+# %% ../../nbs/7_apps/12_labeling.ipynb #fec5c3f6
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -133,20 +154,18 @@ class LabelingAssistant(Panel):
         learner = BackgroundFit(X, unfitted)
         learner.origin = _origin(X, y, self._table, self._target)
         names = list(map(learner.origin.row_name, range(len(given))))
-        super().__init__(State(learner, given, offered, names, saved), n_checks)
-        self.write_button = self._button("Write the file", self._write_clicked)
-        self.replace_button = self._button(
-            "Replace it", lambda: self.write(overwrite=True), button_style="warning"
-        )
-        self._offer_writing()
+        labels = Labels(X, given, offered, names, saved)
+        for note in (notes := labels.notes()):
+            warnings.warn(note, stacklevel=2)
+        super().__init__(State(labels, learner, n_checks), " ".join(notes), can_write=bool(self._table))
 
     @property
     def labels(self) -> NDArray[Any]:
-        return self._state.labels
+        return self._state.labels.labels
 
     @property
     def checks(self) -> NDArray[Any]:
-        return self._state.checks
+        return self._state.labels.checks
 
     @property
     def model(self) -> Any:
@@ -156,12 +175,39 @@ class LabelingAssistant(Panel):
     def row(self) -> int | None:
         return self._state.row
 
+    def answer(self, label: Any) -> None:
+        """Give the row on show this label, save it, and show the next."""
+        self._from_python(lambda: self._state.answer(label))
+
+    def skip(self) -> None:
+        """Pass over the row on show, until all others are done."""
+        self._from_python(self._state.skip)
+
+    def undo(self) -> None:
+        """Take back the last answer, skip or change to the classes, and show its row again."""
+        self._from_python(self._state.undo)
+
+    def show(self, row: int) -> None:
+        """Show the row at this position, to answer it or to change its answer."""
+        self._from_python(lambda: self._state.show(row))
+
+    def set_checking(self, on: bool = True) -> None:
+        """Start or stop checking predictions, as the button does."""
+        self._from_python(lambda: self._state.set_checking(on))
+
     def audit(self, *, max_error: float = 0.05, confidence: float = 0.95) -> Audit:
         """Audit the predictions for the unlabeled rows, by the checks so far."""
-        return self._state.audit(max_error=max_error, confidence=confidence)
+        return self._state.audit(self._state.learner.model(), max_error=max_error, confidence=confidence)
 
-    def write(self, output: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
-        """Write the file with your answers and the predictions, and return its path."""
+    def write(
+        self,
+        output: str | os.PathLike[str] | None = None,
+        *,
+        overwrite: bool = False,
+        max_error: float | None = None,
+        confidence: float = 0.95,
+    ) -> Path:
+        """Write the file with your answers and the predictions. `max_error` is the panel's, unless given."""
         if not (table := self._table):
             raise ValueError("This assistant was not opened on a file. Use its labels and its model.")
         path = (
@@ -173,40 +219,23 @@ class LabelingAssistant(Panel):
             raise FileExistsError(
                 f"{path.name} already exists. Replace it, or call write() with another name."
             )
-        expected, state = table.claim(path, overwrite=True), self._state
-        state.refresh()
-        model, y, checks = (
-            state.model(),
-            pd.Series(self.labels, dtype=object),
-            pd.Series(self.checks, dtype=object),
+        expected, limit = (
+            table.claim(path, overwrite=True),
+            self._own["percent"] / 100 if max_error is None else max_error,
         )
-        target, proba = table.target or self._target, model.label_distributions_
-        answered = np.flatnonzero((y.notna() | (not table.target)) & pd.isna(state.given))
-        with warnings.catch_warnings(action="ignore"):
-            columns: Columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
-        columns[target] |= {table.sheet.body[row]: y[row] for row in answered}
-        if checks.notna().any():
-            accepted = np.zeros(len(y), dtype=bool)
-            accepted[y.isna()] = self.audit().accepted
-            columns["audit_label"] = columns.get("audit_label", table.cells([None] * len(y))) | {
-                table.sheet.body[row]: label for row, label in checks.dropna().items()
-            }
-            predicted = pd.Series(model.classes_[proba.argmax(axis=1)], dtype=object)
-            columns |= decisions(table, predicted, y, checks, accepted)
-        table.write(path, columns, expected)
+        with self._lock:
+            self._run(lambda: None)  # another assistant's answers count too
+            table.write(
+                path, _columns(table, table.target or self._target, self._state, limit, confidence), expected
+            )
         self._written[path] = stamp(path)
-        self._offer_writing()
-        self._say(f"Wrote {path.name}: {y.count():,} rows are labeled, and {y.isna().sum():,} predicted.")
         return path
 
-    def _offer_writing(self, *more: Any) -> None:
-        if self._table:
-            self._actions.children = [self.check_button, self.write_button, *more]
-
-    def _write_clicked(self) -> None:
-        self._say("Writing...")
+    def _write_clicked(self, overwrite: bool) -> str:
         try:
-            self.write()
+            path, self._own["can_replace"] = self.write(overwrite=overwrite), False
         except FileExistsError:
-            self._offer_writing(self.replace_button)
+            self._own["can_replace"] = True
             raise
+        n = int(pd.notna(self.labels).sum())
+        return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted."

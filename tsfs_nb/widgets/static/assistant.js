@@ -1,0 +1,336 @@
+// The labeling assistant's page. The notebook "The assistant's panel" describes its messages.
+// The user's text only ever goes into text nodes.
+
+const DOUBLE_CLICK_MS = 500;
+const SLOW_KERNEL_MS = 3000;
+const FEW_CLASSES = 12;
+const MOST_ANSWERS_SHOWN = 200;
+
+function h(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter((child) => child !== null));
+  return element;
+}
+
+function fold(text) {
+  return text
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+function hasWords(text, typed) {
+  return fold(typed)
+    .split(" ")
+    .every((word) => fold(text).includes(word));
+}
+
+// Tell whether two words differ by one letter, or by two that are swapped.
+function isSlip(a, b) {
+  if (Math.min(a.length, b.length) < 4) return false;
+  const at = [...a].findIndex((letter, n) => letter !== b[n]);
+  const rest = (word, n) => word.slice((at < 0 ? a.length : at) + n);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && rest(a, 2) === rest(b, 2);
+  return swapped || rest(a, 1) === rest(b, 1) || rest(a, 1) === rest(b, 0) || rest(a, 0) === rest(b, 1);
+}
+
+// Return the classes to offer for some typed text. Making a new one comes last.
+function choicesFor(classes, typed) {
+  if (!typed) return classes;
+  const exact = classes.filter(({ name }) => fold(name) === fold(typed));
+  const near = classes.filter(({ name }) => hasWords(name, typed) || isSlip(fold(name), fold(typed)));
+  return [...new Set([...exact, ...near]), ...(exact.length ? [] : [{ name: typed, isNew: true }])];
+}
+
+// Holds the row on show, and the requests that the kernel has not confirmed.
+class Session {
+  constructor(model, draw) {
+    Object.assign(this, { model, draw, pending: [], failures: [], said: "", count: 0, isLost: false });
+    this.name = Math.random().toString(36).slice(2);
+    this.update();
+  }
+
+  update() {
+    const moves = this.view?.moves;
+    this.view = this.model.get("_view");
+    for (const request of this.pending.filter(({ id }) => id in this.view.replies)) {
+      const { said, error, card } = this.view.replies[request.id];
+      this.pending = this.pending.filter((other) => other !== request);
+      if (error) this.failures.push(`${request.about} did not work. ${error}`);
+      this.said = said ?? "";
+      if (request.moves) this.card = card;
+    }
+    if (moves !== this.view.moves) [this.card, this.said] = [this.view.rows[0], this.view.said];
+    if (!this.card && !this.pending.some((request) => request.moves)) this.card = this.next();
+  }
+
+  next() {
+    const isDone = (card) => card.row === this.card?.row || this.pending.some(({ row }) => row === card.row);
+    return this.view.rows.find((card) => !isDone(card));
+  }
+
+  send(request, about, moves = false) {
+    if (!this.isLost) {
+      const id = `${this.name} ${this.count++}`;
+      this.pending.push({ ...request, id, about, moves, time: Date.now() });
+      if (moves) this.card = undefined; // no key may land on a row that is about to go
+      this.model.send({ ...request, id, showing: this.card?.row ?? null });
+    }
+    this.draw();
+  }
+
+  // Answer the row on show, or skip it, and go on at once.
+  finish(action, choice) {
+    if (!this.card || this.isLost || (action === "skip" && this.card.checking)) return;
+    const { row, name, answer, checking } = this.card;
+    this.card = this.next();
+    const about = choice ? `Saving ${name} as ${choice.name}` : `Skipping ${name}`;
+    this.send({ action, row, seen: answer, checking, name: choice?.name, is_new: choice?.isNew }, about);
+  }
+
+  get warning() {
+    const unsaved = this.pending.length
+      ? ` Not confirmed: ${this.pending.map(({ about }) => about).join("; ")}.`
+      : "";
+    if (this.isLost) return `Disconnected from the kernel. Run this cell again to go on.${unsaved}`;
+    if (Date.now() - this.pending[0]?.time > SLOW_KERNEL_MS)
+      return `The kernel is busy or disconnected.${unsaved}`;
+    return this.view.warning;
+  }
+}
+
+function render({ model, el }) {
+  const session = new Session(model, draw);
+  let marked = 0;
+  let lastClick = {};
+
+  function button(name, action, key = "") {
+    const element = h("button", { type: "button" }, key ? h("kbd", { ariaHidden: "true" }, key) : null, name);
+    element.onclick = (event) => {
+      const isDouble =
+        event.detail && lastClick.name === name && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+      root.focus({ preventScroll: true });
+      if (isDouble) return;
+      lastClick = { name, time: event.timeStamp };
+      action();
+    };
+    return element;
+  }
+
+  // Build a part anew only if what it shows has changed, and keep the focus in the panel.
+  function fill(part, data, build) {
+    if (part.shown === JSON.stringify(data)) return;
+    const buttons = () => [...part.querySelectorAll("button")];
+    const focused = buttons().indexOf(document.activeElement);
+    part.shown = JSON.stringify(data);
+    part.replaceChildren(...build());
+    if (focused >= 0) (buttons()[focused] ?? root).focus({ preventScroll: true });
+  }
+
+  function typed() {
+    const choices = choicesFor(session.view.classes, box.value.trim());
+    const mayBeSlip = choices.length === 1 && choices[0].isNew && session.view.classes.length > FEW_CLASSES;
+    mark(mayBeSlip ? -1 : 0);
+  }
+
+  function mark(n) {
+    marked = n;
+    draw();
+    choices.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function answer(choice) {
+    if (!session.card || session.isLost) return;
+    box.value = "";
+    root.focus({ preventScroll: true });
+    session.finish("answer", choice);
+  }
+
+  const skip = () => session.finish("skip");
+  const undo = () => session.send({ action: "undo" }, "Undoing", true);
+  const write = (overwrite) => session.send({ action: "write", overwrite }, "Writing the file");
+
+  function changeClasses(action, field, about) {
+    if (field.value.trim())
+      session.send({ action, old: oldName.value, name: field.value.trim() }, about, true);
+    field.value = "";
+  }
+
+  const part = (className, tag = "div") => h(tag, { className });
+  const [status, card, choices, notice] = ["status", "card", "choices", "notice"].map((name) => part(name));
+  const [classes, answers, actions, audit] = [part("list"), part("list"), part("row"), part("audit", "pre")];
+  const box = h("input", { placeholder: "type a class", oninput: typed });
+  const search = h("input", { placeholder: "search the answers", oninput: draw });
+  const suggest = h("input", { type: "checkbox", onchange: draw });
+  const oldName = h("select", { ariaLabel: "class to rename" });
+  const newName = h("input", { placeholder: "its new name, or another class" });
+  const added = h("input", { placeholder: "a new class" });
+  const limit = h("input", { type: "number", min: 0.1, max: 99, step: "any", className: "limit" });
+  limit.onchange = () => session.send({ action: "limit", percent: Number(limit.value) }, "Setting the limit");
+  const [skipButton, undoButton] = [button("Skip", skip, "Space"), button("Undo", undo, "Backspace")];
+  const rename = button("Rename or merge", () => changeClasses("rename", newName, "Renaming"));
+  const add = button("Add", () => changeClasses("add", added, "Adding a class"));
+  const row = (...children) => h("div", { className: "row" }, ...children);
+  const root = h(
+    "div",
+    { className: "tsfs-assistant tex2jax_ignore mathjax_ignore", tabIndex: 0 },
+    status,
+    card,
+    choices,
+    row(box, skipButton, undoButton, h("label", {}, suggest, "Show the model's suggestion")),
+    h("div", { className: "help idle" }, "Click in this panel to use the keys."),
+    h(
+      "div",
+      { className: "help keys" },
+      "Press a class's number, or type its name and Enter. / starts typing.",
+    ),
+    notice,
+    h("details", { open: true }, h("summary", {}, "Answers"), search, answers),
+    h("details", {}, h("summary", {}, "Classes"), classes, row(oldName, newName, rename), row(added, add)),
+    row(actions, h("label", {}, "Accept with at most", limit, "% wrong")),
+    audit,
+  );
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys
+  notice.role = "status";
+
+  function drawRow() {
+    const { card: now, view, pending } = session;
+    const guess = suggest.checked ? now?.suggestion : null;
+    let question = pending.length ? "Waiting for the kernel..." : "No row is left to label.";
+    let more = guess ? ` The model suggests ${guess.name} (${guess.percent}%).` : "";
+    if (now) question = `What is ${now.name}?`;
+    if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
+    status.replaceChildren(h("b", {}, question), ` ${view.progress}${more}`);
+    card.style.height = `${Math.min(9 + 1.6 * view.n_columns, 26)}em`;
+    fill(card, [now?.row], () =>
+      (now?.cells ?? []).map(([name, text]) =>
+        h(
+          "div",
+          { className: text.length > 150 ? "cell long" : "cell" },
+          h("b", {}, name),
+          h("div", {}, text),
+        ),
+      ),
+    );
+    const text = box.value.trim();
+    const offered = choicesFor(view.classes, text);
+    fill(choices, [offered.map(({ name, key }) => [name, key]), text && marked, guess?.name], () =>
+      offered.map((choice, n) => {
+        const key = text ? (n === marked ? "Enter" : marked < 0 ? "↓" : "") : choice.key;
+        const element = button(
+          choice.isNew ? `Make the new class "${choice.name}"` : choice.name,
+          () => answer(choice),
+          key,
+        );
+        element.classList.toggle("marked", text ? n === marked : choice.name === guess?.name);
+        return element;
+      }),
+    );
+    skipButton.disabled = !now || now.checking;
+  }
+
+  function drawLists() {
+    const { view } = session;
+    const table = (rows) => [
+      h("table", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))))),
+    ];
+    const found = view.answers.filter(({ name, said, text }) =>
+      hasWords(`${name} ${said} ${text}`, search.value),
+    );
+    const shown = found.slice(0, MOST_ANSWERS_SHOWN);
+    const change = (at) =>
+      button("Change", () => session.send({ action: "show", position: at }, "Showing a row", true));
+    const rest =
+      found.length > shown.length ? [["", "", "", `Search to see ${found.length - shown.length} more.`]] : [];
+    fill(answers, [shown, rest], () =>
+      table([...shown.map((one) => [change(one.row), one.name, one.said, one.text]), ...rest]),
+    );
+    fill(classes, view.classes, () =>
+      table(view.classes.map(({ key, name, count }) => [key, `${count}`, name])),
+    );
+    const names = view.classes.map(({ name }) => name);
+    fill(oldName, names, () => names.map((name) => h("option", { value: name }, name)));
+  }
+
+  function draw() {
+    const { view, pending, failures, warning } = session;
+    drawRow();
+    drawLists();
+    const said = pending.length ? `${pending.at(-1).about}...` : session.said;
+    const dismiss = () => {
+      failures.length = 0;
+      draw();
+    };
+    fill(notice, [said, warning, failures], () => [
+      h("div", {}, said),
+      ...[warning, ...failures].filter(Boolean).map((text) => h("div", { className: "warning" }, text)),
+      ...(failures.length ? [button("OK", dismiss)] : []),
+    ]);
+    fill(actions, [view.checking, view.can_write, view.can_replace], () => [
+      button(view.checking ? "Stop checking" : "Check predictions", () =>
+        session.send({ action: "check", on: !view.checking }, "Changing over", true),
+      ),
+      ...(view.can_write ? [button("Write the file", () => write(false))] : []),
+      ...(view.can_replace ? [button("Replace it", () => write(true))] : []),
+    ]);
+    undoButton.disabled = !view.can_undo && !pending.length;
+    if (document.activeElement !== limit) limit.value = view.percent;
+    audit.textContent = view.audit;
+    root.classList.toggle("lost", session.isLost);
+  }
+
+  function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    event.stopPropagation();
+    const { key, target } = event;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+    const keyed = session.view.classes.find((choice) => choice.key === key);
+    const offered = choicesFor(session.view.classes, box.value.trim());
+    let action;
+    if (key === "Escape") action = () => root.focus();
+    else if (target === box && step)
+      action = () => mark(Math.min(Math.max(marked + step, 0), offered.length - 1));
+    else if (target === box && key === "Enter")
+      action = () => box.value.trim() && offered[marked] && answer(offered[marked]);
+    else if (target === newName && key === "Enter") action = () => rename.click();
+    else if (target === added && key === "Enter") action = () => add.click();
+    else if (step && (target === search || answers.contains(target))) {
+      const buttons = [...answers.querySelectorAll("button")];
+      action = () => buttons[buttons.indexOf(target) + step]?.focus();
+    } else if (target.matches("input:not([type=checkbox]), select")) return;
+    else if (keyed) action = () => answer(keyed);
+    else if (target === root && key === " ") action = skip;
+    else if (key === "Backspace") action = undo;
+    else if (key === "/") action = () => box.focus();
+    else if (key.length === 1 && key !== " ")
+      return box.focus(); // the letter then lands in the box
+    else return;
+    event.preventDefault();
+    if (!event.repeat || step) action();
+    draw();
+  }
+
+  async function watch() {
+    const widget = await model.widget_manager?.get_model(session.view.id).catch(() => undefined);
+    session.isLost = widget?.comm_live === false;
+    draw();
+  }
+
+  function onChange() {
+    session.update();
+    draw();
+  }
+
+  root.addEventListener("keydown", onKey);
+  model.on("change:_view", onChange);
+  const timer = setInterval(watch, SLOW_KERNEL_MS / 6);
+  el.append(root);
+  draw();
+  return () => {
+    clearInterval(timer);
+    model.off("change:_view", onChange);
+  };
+}
+
+export default { render };
