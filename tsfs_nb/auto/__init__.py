@@ -92,10 +92,7 @@ def _classes(
     guesses, with_hinted = _guesses(model, X), None
     if rules or guesses.shape[1]:
         with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
-    classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
-    if guesses.shape[1]:
-        note_strangers(guesses, classes)
-    return classes, codes
+    return read_classes(X, y, unlabeled, model.descriptions, with_hinted)
 
 
 def _learn(
@@ -232,6 +229,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         _check_parameters(self)
         X, rules = check_input(self, X, reset=True), read_rules(self.rules)
         classes, codes = _classes(self, X, y, self.unlabeled, rules, earlier=[])
+        note_strangers(_guesses(self, X), classes)
         self._adopt(_learn(self, X, classes, codes, rules), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
         self._origin, self._reading = Origin.of(X, y), dict[str, Any]()
@@ -246,6 +244,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         columns = self._fit.columns.declaring(_declared(self), X)
         rows, labels = with_held_rows(self._fit, columns, X, _new_labels(self, X, y))
         classes, codes = _classes(self, rows, labels, None, rules, earlier=self.classes_.tolist())
+        note_strangers(_guesses(self, rows)[: X.shape[0]], classes)
         self._adopt(_learn(self, rows, classes, codes, rules, columns), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, rows, codes, self._precedence)
         self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)

@@ -42,11 +42,13 @@ def _better_factor(factor: float, scores: Floats, beliefs: Floats, target: Class
     return float(np.clip(factor + np.clip(step, -factor / 2, factor), *HINTS.factors))
 
 # %% ../../nbs/5_auto/34_evidence.ipynb #3bf174ea
-def _least_shares(by_class: Floats) -> Floats:
-    """Return a floor for each class, given each row's votes as shares."""
-    voted = (by_class.sum(axis=0) + 1) / (by_class.sum() + by_class.shape[1])
+def _hinted_shares(by_class: Floats, counts: Indices) -> Floats:
+    """Return the shares to expect, given each row's votes as shares, and the labels of each class."""
+    voted = (by_class.sum(axis=0) + 1) / (by_class.sum() + len(counts))
     expected = voted if voted.max() > HINTS.lopsided else np.full(len(voted), 1 / len(voted))
-    return np.asarray(HINTS.floor * expected)
+    if counts.sum() >= len(counts):  # a class that so many labels have missed is not raised
+        expected = np.where(counts == 0, np.minimum(expected, voted), expected)
+    return np.asarray(expected / expected.sum())
 
 # %% ../../nbs/5_auto/34_evidence.ipynb #7c9c09e2
 def _anchor(target: ClassTarget, predicted: Indices | None, points: Floats) -> Floats:
@@ -88,7 +90,7 @@ class Evidence(Storable):
             self.used[self.n_guesses :] = False
         if predicted is None and not self.used.any():  # there is nothing else to learn from
             self.used = has_voted
-        self.least = _least_shares(self._by_class(own, target, predicted))
+        self.shares = _hinted_shares(self._by_class(own, target, predicted), target.counts)
         self.anchor = _anchor(target, predicted, points)
 
     def _by_class(self, own: Features, target: ClassTarget, predicted: Indices | None) -> Floats:
@@ -125,16 +127,16 @@ class Evidence(Storable):
 
     def learn(self, own: Features, target: ClassTarget, average: Floats) -> Floats:
         """Learn from the learners' average score. Return the scores of the next lesson."""
-        scores = self.factor * average + target.offset(self.factor * average, True, self.least)
+        scores = self.factor * average + target.offset(self.factor * average, True, self.shares)
         beliefs = self._learn_from(own, target, scores + self.anchor)
         if (judged := (own.values @ self.used[self.hint] > 0) & ~target.labeled).sum() >= HINTS.least_votes:
             self.factor = _better_factor(self.factor, scores[judged] / self.factor, beliefs[judged], target)
-        self.offset = target.offset(self.factor * average, True, self.least)
+        self.offset = target.offset(self.factor * average, True, self.shares)
         return self._lesson(own, target, HINTS.teaching * (self.factor * average + self.offset) + self.anchor)
 
     def _lesson(self, own: Features, target: ClassTarget, scores: Floats) -> Floats:
         lesson = scores + self.scores(own)
-        return np.asarray(lesson + target.offset(lesson, True, self.least))
+        return np.asarray(lesson + target.offset(lesson, True, self.shares))
 
     def scores(self, features: Features) -> Floats:
         return np.asarray(features.values @ self.table)

@@ -19,9 +19,12 @@ from .._core.columns import as_words, present
 from .._core.messages import some
 
 # %% ../../nbs/5_auto/17_guesses.ipynb #9f2a495b
+def _bare(answer: str) -> str:
+    return answer.strip().strip(" \"'`*\u201c\u201d\u2018\u2019").rstrip(" \"'*.!\u3002")
+
+
 def _key(answer: Any) -> str:
-    bare = fold(answer).replace("_", " ").strip(" \"'`*\u201c\u201d\u2018\u2019").rstrip(" \"'*.!\u3002")
-    return bare.removesuffix(".0")
+    return _bare(fold(answer).replace("_", " ")).removesuffix(".0")
 
 
 def named_classes(column: pd.Series, classes: Iterable[Any]) -> Indices:
@@ -35,13 +38,15 @@ def named_classes(column: pd.Series, classes: Iterable[Any]) -> Indices:
 # %% ../../nbs/5_auto/17_guesses.ipynb #40df32ec
 def note_strangers(guesses: pd.DataFrame, classes: Collection[Any]) -> None:
     """Warn of the answers that name no class."""
+    if guesses.empty:
+        return
     words = pd.concat([as_words(column)[named_classes(column, classes) < 0] for _, column in guesses.items()])
     if len(words := words[words != ""]):
         examples = some(repr(word[:40]) for word in words.value_counts().index)
         warnings.warn(
             f"Guesses that name no class count as blank, {len(words):,} in all: {examples}. If one of "
             "those is a class, label a row of it.",
-            stacklevel=4,
+            stacklevel=3,
         )
 
 # %% ../../nbs/5_auto/17_guesses.ipynb #3f38d3f7
@@ -53,6 +58,7 @@ _LEAST_TIMES = 2
 def guessed_classes(guesses: pd.DataFrame) -> list[Any]:
     """Return the classes that the answers name."""
     answers = pd.concat([present(column).astype(object) for _, column in guesses.items()], ignore_index=True)
+    answers = answers.map(lambda answer: _bare(answer) if isinstance(answer, str) else answer).astype(object)
     keys = answers.map({answer: _key(answer) for answer in answers.unique()})
     keys = keys[~keys.isin(_NO_ANSWER)]
     counts = keys.map(keys.value_counts())

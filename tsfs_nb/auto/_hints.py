@@ -6,7 +6,10 @@
 __all__ = ['HintsView', 'hint_views', 'hinted_classes', 'hint_table', 'votes_in_words']
 
 # %% ../../nbs/5_auto/19_hints.ipynb #92841d4f
+import difflib
+import re
 import unicodedata
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -86,6 +89,21 @@ def hint_views(columns: Columns, rules: list[Rule], classes: list[Any]) -> list[
     return [HintsView(columns.named("guess"), rules, columns.named("text"), classes)]
 
 # %% ../../nbs/5_auto/19_hints.ipynb #02bd05d0
+_ALIKE = 0.8  # by difflib's measure
+
+
+def _warn_of_slips(classes: list[Any], n_known: int) -> None:
+    names = [re.sub(r"\d", "", str(label)) for label in classes]  # numbered classes are alike on purpose
+    for at in range(n_known, len(classes)):
+        if near := difflib.get_close_matches(names[at], set(names[:at]) - {names[at]}, 1, _ALIKE):
+            warnings.warn(
+                f"The rules' class {classes[at]!r} is taken as another class than "
+                f"{classes[names.index(near[0])]!r}. If they are one, spell them alike.",
+                stacklevel=2,
+            )
+            return
+
+
 def hinted_classes(
     known: list[Any], rules: list[Rule], guesses: pd.DataFrame, earlier: list[Any]
 ) -> list[Any]:
@@ -98,6 +116,7 @@ def hinted_classes(
 
     classes = list(known)
     extend(list(dict.fromkeys(rule.label for rule in rules)))
+    _warn_of_slips(classes, len(known))
     for _, column in guesses.items():
         extend([earlier[code] for code in np.unique(named_classes(column, earlier)) if code >= 0])
     if len(classes) < 2 and guesses.shape[1]:

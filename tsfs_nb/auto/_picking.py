@@ -52,7 +52,14 @@ def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
         favor = np.where(fit.engine.disputed(fit.own)[candidates], DOUBTS.disputed, 1.0)
         picks = list(islice(_covering(distances, to_label, doubt[fit.rows[covered]], favor), n))
     by_doubt = hidden[np.argsort(-doubt[hidden], kind="stable")]
-    order = pd.unique(np.append(fit.rows[candidates[picks]], by_doubt))
+    unseen = np.flatnonzero(fit.target.counts == 0) if fit.hints and len(hidden) else []
+    first = pd.unique(
+        np.array(
+            [*(hidden[proba[hidden, code].argmax()] for code in unseen), *fit.rows[candidates[picks]]],
+            dtype=np.intp,
+        )
+    )
+    order = pd.unique(np.append(first, by_doubt))
     is_copy = np.array(pd.DataFrame(proba[order].round(9)).duplicated())
-    is_copy[: len(picks)] = False
+    is_copy[: len(first)] = False
     return np.asarray(order[np.argsort(is_copy, kind="stable")[:n]])

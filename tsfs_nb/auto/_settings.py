@@ -36,6 +36,8 @@ class _Target:
     pull: float = _setting(0.7, "tuned", "how far the class shares move toward the labels'")
     even_pull: float = _setting(0.3, "tuned", "the same, if all classes have equally many labels")
     even_limit: float = _setting(0.5, "tuned", "the most log-odds that this weak pull may add to a class")
+    hinted_labels: float = _setting(40, "tuned", "labels that the shares which hints suggest count as")
+    floor: float = _setting(0.9, "tuned", "part of such a share that a class keeps")
     floor_limit: float = _setting(4, "tuned", "the most log-odds that a floor under its share may add")
     doubt: float = _setting(
         0.02, "convention", "probability that no evidence can take from the other classes"
@@ -121,7 +123,6 @@ class _Hints:
     least_votes: int = _setting(20, "convention", "rows with a vote that it can be learned from")
     teaching: float = _setting(0.5, "tuned", "part of the learners' scores that goes into a lesson")
     lopsided: float = _setting(0.55, "tuned", "share of the votes above which the classes count as unequal")
-    floor: float = _setting(0.9, "tuned", "part of its expected share that each class keeps")
 
 
 @dataclass(frozen=True)

@@ -142,12 +142,15 @@ class ClassTarget(Storable):
         proba = self.proba(scores)[:, np.arange(len(rows)), self.codes[rows]]
         return np.asarray(np.log(proba + TARGET.doubt / self.n_classes).sum(axis=1, dtype=float))
 
-    def offset(self, scores: Floats, drifting: bool, least: Floats | None = None) -> Floats:
+    def offset(self, scores: Floats, drifting: bool, hinted: Floats | None = None) -> Floats:
         shares, pull = _expected_shares(self.counts, self.known_shares)
+        if hinted is not None and self.known_shares is None:
+            if pull > _STRONG_PULL:
+                both = self.counts + TARGET.hinted_labels * hinted
+                hinted = np.minimum(hinted, both / both.sum())
+            return _floor_offset(scores, TARGET.floor * hinted)
         if pull > _STRONG_PULL:
             return _share_offset(scores, shares, pull)
-        if least is not None:
-            return _floor_offset(scores, least)
         if not drifting:
             return np.zeros(self.n_classes)
         offset = _share_offset(scores, shares, pull)

@@ -7,7 +7,9 @@ __all__ = ['Opened', 'open_with_model', 'open_to_learn']
 
 # %% ../../nbs/7_apps/08_models.ipynb #8a1b6fed
 import argparse
+import difflib
 import sys
+import warnings
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -110,6 +112,9 @@ def open_with_model(args: argparse.Namespace) -> Opened:
     return Opened(file, X, y, target, unlabeled, model.set_params(unlabeled=None))
 
 # %% ../../nbs/7_apps/08_models.ipynb #877789e0
+_ALIKE = 0.75  # by difflib's measure
+
+
 def open_to_learn(args: argparse.Namespace, needs_labels: bool) -> Opened:
     """Read the file of `label` or `suggest`."""
     needs_labels = needs_labels and not (args.guess or args.rules)
@@ -126,5 +131,11 @@ def open_to_learn(args: argparse.Namespace, needs_labels: bool) -> Opened:
     guesses, texts = _declare(model, file, args)
     file.options["nominal"] += guesses + texts
     has_none = not file.has(args.target) and (not needs_labels or file.has("audit_label"))
+    others = file.sheet.columns.keys() - {*guesses, *file.own}
+    if has_none and (near := difflib.get_close_matches(args.target, others, 1, _ALIKE)):
+        warnings.warn(
+            f"There is no column {args.target!r}, so no row counts as labeled. Did you mean {near[0]!r}?",
+            stacklevel=2,
+        )
     X, y = file.partly_labeled(None if has_none else args.target, args.unlabeled)
     return Opened(file, X, with_checks(file, y), args.target, args.unlabeled, model)

@@ -59,7 +59,18 @@ def _corrections(file: TableFile) -> pd.Series:
 
 
 def corrections_as_checks(file: TableFile) -> dict[int, Any]:
-    """Return the cells that keep those corrections in `audit_label`."""
+    """Return the cells that keep those corrections in `audit_label`. Warn of any that cannot be kept."""
+    final, decision = file.words("audit_final_label"), file.words("audit_decision")
+    for word, name in {"checked": "audit_label", "labeled": file.target or ""}.items():
+        said = file.words(name)[(decision == word) & (final != "")]
+        if rows := [
+            row for row, label in said.items() if label and class_key(label) != class_key(final[row])
+        ]:
+            warnings.warn(
+                f"'audit_final_label' and {name!r} differ in {some(map(file.row_name, rows), most=10)}. "
+                f"{name!r} counts, so make any correction of those rows there.",
+                stacklevel=2,
+            )
     return {file.sheet.body[row]: label for row, label in _corrections(file).items()}
 
 # %% ../../nbs/2_data/17_predictions.ipynb #127e1c70

@@ -210,8 +210,10 @@ def _hint_lines(report: "Report") -> Iterator[str]:
             yield f"{what}: covers no row"
             continue
         checked = f" ({right} of {labeled} labeled rows)" if labeled else ""
-        left_out = "" if used else "; left out, as it seems no better than chance"
+        left_out = "" if used else "; left out for now, as too little bears it out"
         yield f"{what}: covers {_percent(coverage)}, about {accuracy:.0%} right{checked}{left_out}"
+    if len(report.hints) and not report.hints["coverage"].all():
+        yield "A phrase matches whole words, as written. Give each its own line, and use a pattern for more."
     if len(report.hints):
         yield "These are estimates. They and the confidence tend to be too high, so audit the result."
 

@@ -238,4 +238,5 @@ class LabelingAssistant(Panel):
             self._own["can_replace"] = True
             raise
         n = int(pd.notna(self.labels).sum())
-        return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted."
+        checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
+        return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"

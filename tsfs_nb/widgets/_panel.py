@@ -103,7 +103,9 @@ class Panel(anywidget.AnyWidget):
         """Act on the newest answers, and learn from the result."""
         if self._state.labels.answers.refresh():
             self._state.learner.learn(self._state.labels.labels)
-        said = action() or ""
+        checked, said = self._state.labels.checked(), action() or ""
+        if ended := (checked - self._state.labels.checked()) & self._state.labels.said.keys():
+            said += f" Your {len(ended):,} checks are now labels, since the predictions change."
         self._state.learner.learn(self._state.labels.labels)
         return said
 

@@ -57,6 +57,7 @@ class Session {
     for (const request of this.pending.filter(({ id }) => id in this.view.replies)) {
       const { said, error, card } = this.view.replies[request.id];
       this.pending = this.pending.filter((other) => other !== request);
+      if (!error) this.failures = this.failures.filter((text) => !text.startsWith(`${request.about} did`));
       if (error) this.failures.push(`${request.about} did not work. ${error}`);
       this.said = said ?? "";
       if (request.moves) this.card = card;
@@ -259,7 +260,7 @@ function render({ model, el }) {
     drawLists();
     const said = pending.length ? `${pending.at(-1).about}...` : session.said;
     const dismiss = () => {
-      failures.length = 0;
+      session.failures = [];
       draw();
     };
     fill(notice, [said, warning, failures], () => [
