@@ -41,6 +41,7 @@ from ._explain import explanations
 from ._fit import Fit
 from ._guesses import named_classes, note_strangers
 from ._hints import hinted_classes
+from ._new_rows import as_learned, shown_orders
 from ._novelty import Novelty
 from ._picking import next_rows
 from ._released import ReleasedAttributes
@@ -193,7 +194,8 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 3
+    _revision = 4
+    _reading: dict[str, Any]
 
     def __init__(
         self,
@@ -232,7 +234,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
         note_strangers(_guesses(self, X), classes)
         self._adopt(_learn(self, X, classes, codes, rules), codes)
         self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
-        self._origin, self._reading = Origin.of(X, y), dict[str, Any]()
+        self._origin, self._reading = Origin.of(X, y), {"date_orders": shown_orders(self._fit)}
         return self
 
     def update(self, X: Any, y: ArrayLike | None) -> Self:
@@ -263,7 +265,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, Classifier):
 
     def _new_rows(self, X: Any) -> Any:
         check_is_fitted(self, "weights_")
-        return check_input(self, X, reset=False)
+        return as_learned(self._fit, check_input(self, X, reset=False), self._reading.get("date_orders", {}))
 
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`. A DataFrame's columns may come in any order."""

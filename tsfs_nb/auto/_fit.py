@@ -18,7 +18,7 @@ from sklearn.utils import gen_batches
 from tqdm import tqdm
 
 from .._core.base import Floats, Indices, threads_for
-from .._core.columns import take, varies
+from .._core.columns import as_words, take, varies
 from .._core.messages import quietly
 from ._engine import Engine
 from ._hints import hint_table, hint_views
@@ -162,6 +162,15 @@ class Fit:
     @property
     def labels(self) -> NDArray[Any]:
         return np.append(self.classes.astype(object), np.array(None))[self.target.codes]
+
+    @cached_property
+    def old_values(self) -> dict[Any, Any]:
+        """The seconds of each column of dates, and the distinct words of each one of categories."""
+        rows = self.columns.by_name(self.X)
+        dates = {name: self.columns.cells(rows[name]) for name in self.columns.named("date")}
+        return dates | {
+            name: as_words(rows[name]).unique() for name in self.columns.named("nominal", "boolean")
+        }
 
     @cached_property
     def own(self) -> dict[str, Features]:

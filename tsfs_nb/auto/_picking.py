@@ -52,7 +52,7 @@ def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
         favor = np.where(fit.engine.disputed(fit.own)[candidates], DOUBTS.disputed, 1.0)
         picks = list(islice(_covering(distances, to_label, doubt[fit.rows[covered]], favor), n))
     by_doubt = hidden[np.argsort(-doubt[hidden], kind="stable")]
-    unseen = np.flatnonzero(fit.target.counts == 0) if fit.hints and len(hidden) else []
+    unseen = np.flatnonzero(fit.target.counts == 0) if fit.hints and len(hidden) else hidden[:0]
     first = pd.unique(
         np.array(
             [*(hidden[proba[hidden, code].argmax()] for code in unseen), *fit.rows[candidates[picks]]],

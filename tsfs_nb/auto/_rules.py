@@ -10,7 +10,6 @@ import math
 import os
 import re
 import time
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +19,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from .._core.cells import plain_letters
 from .._core.messages import one_line
 from .._core.storage import Storable
 from ..files import find_column
@@ -36,7 +36,7 @@ def _phrase_pattern(phrase: str) -> str:
     """Return a pattern for whole words. Scripts without spaces match anywhere."""
     start = f"(?<!{_SPACED_LETTER})" if regex.match(_SPACED_LETTER, phrase[0]) else ""
     end = f"(?!{_SPACED_LETTER})" if regex.match(_SPACED_LETTER, phrase[-1]) else ""
-    words = r"\s+".join(map(re.escape, unicodedata.normalize("NFC", phrase).split()))
+    words = r"\s+".join(map(re.escape, phrase.split()))
     return start + re.sub("['\u2019]", "['\u2019]", words) + end
 
 
@@ -60,7 +60,7 @@ class Rule(Storable):
 
     def compiled(self) -> Any:
         if self.flags is None:
-            return regex.compile(_phrase_pattern(self.text), regex.I)
+            return regex.compile(_phrase_pattern(plain_letters(self.text)))
         if _repeats(re.sub(r"\s|#.*", "", self.text) if self.flags & re.X else self.text) > _MOST_REPEATS:
             raise ValueError(f"The {self} repeats too much. Use + in place of large counts.")
         try:
@@ -72,8 +72,10 @@ class Rule(Storable):
     def matches(self, texts: list[str]) -> NDArray[np.bool_]:
         search = self.compiled().search
         if self.flags is None:  # a phrase cannot hang, and few texts have even its longest word
-            word = max(re.split("[\\s'\u2019]", unicodedata.normalize("NFC", self.text).casefold()), key=len)
-            return np.array([word in text.casefold() and bool(search(text)) for text in texts], dtype=bool)
+            word = max(re.split("[\\s'\u2019]", plain_letters(self.text)), key=len)
+            return np.array(
+                [word in text and bool(search(text)) for text in map(plain_letters, texts)], dtype=bool
+            )
         end = time.monotonic() + _SECONDS + _SECONDS_PER_CHARACTER * sum(map(len, texts))
         try:
             found = [search(text, timeout=max(end - time.monotonic(), 0)) is not None for text in texts]

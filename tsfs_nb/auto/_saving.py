@@ -6,12 +6,13 @@
 __all__ = ['as_stored', 'write_model', 'read_model']
 
 # %% ../../nbs/5_auto/28_saving.ipynb #68a3dd3a
-import io
 import json
 import os
 import warnings
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,10 @@ from ..report import Origin
 _FORMAT = 2
 _LEARNED_BY = 1  # raise it when a view or a learner changes what it stores, or how it uses that
 _CHECK_ROWS = 500
-_DAMAGE = zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError, EOFError, RuntimeError
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, LookupError, AttributeError, TypeError, ValueError, ArithmeticError,
+    EOFError, RuntimeError, OSError, MemoryError,
+)  # fmt: skip
 _AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "text", "guess")
 
 
@@ -131,9 +135,8 @@ def _write_archive(path: Path, texts: dict[str, str], arrays: dict[str, Any]) ->
 def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
     """Warn if the file holds a model that knows more classes."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            lost = set(map(str, json.loads(archive.read("model.json"))["classes"])) - set(map(str, classes))
-    except (OSError, *_DAMAGE):  # there is no model to lose
+        lost = set(map(str, _read_archive(path, whole=False)[0]["classes"])) - set(map(str, classes))
+    except _DAMAGE:  # there is no model to lose
         return
     if lost:
         remedy = "tsfs label --model" if in_shell() else "load(path).update(X, y)"
@@ -189,29 +192,48 @@ _MOVED = 0.02  # a change in probability that is worth a warning
 _SAME_VECTOR = 0.98  # the least cosine, since another processor rounds an 8-bit model differently
 
 
-def _read_entry(archive: zipfile.ZipFile, name: str) -> Any:
-    content = archive.read(name)
-    return np.load(io.BytesIO(content), allow_pickle=False) if name.endswith(".npy") else content
+_ALWAYS_UNPACKED, _MOST_GROWTH = 2**27, 20
 
 
-def _read_archive(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Return what `model.json` says, and all other entries by name."""
+def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Any:
+    """Return an array or bytes. No more is unpacked than the entry says it holds."""
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(entry.filename)
+    with archive.open(entry) as file:
+        return (
+            np.lib.format.read_array(file) if entry.filename.endswith(".npy") else file.read(entry.file_size)
+        )
+
+
+def _read_archive(path: Path, whole: bool = True) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return what `model.json` says, and all entries by name."""
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}. Check its name and folder.")
-    try:
-        with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as archive:
-            about = json.loads(archive.read("model.json"))
+    with path.open("rb") as file, _as_damage(path), zipfile.ZipFile(file) as archive:
+        size = sum(entry.file_size for entry in archive.infolist())
+        if fits := size <= max(_ALWAYS_UNPACKED, _MOST_GROWTH * path.stat().st_size):
+            about = json.loads(_read_entry(archive, archive.getinfo("model.json")))
             if about["tsfs_model"] <= _FORMAT:
-                return about, {
-                    name.removesuffix(".npy"): _read_entry(archive, name) for name in archive.namelist()
-                }
+                entries = archive.infolist() if whole else []
+                return about, {e.filename.removesuffix(".npy"): _read_entry(archive, e) for e in entries}
+    if fits:
+        raise ValueError(f"{path.name} was saved by a later release of tsfs_nb. Upgrade to open it.")
+    raise ValueError(
+        f"{path.name} would unpack to {size / 2**20:,.0f} MiB. The limit is "
+        f"{_ALWAYS_UNPACKED // 2**20} MiB, or {_MOST_GROWTH} times the file's size. If you trust it, unzip "
+        "it and zip it again without compression."
+    )
+
+
+@contextmanager
+def _as_damage(path: Path) -> Iterator[None]:
+    """Give one message for whatever is wrong with a file's content."""
+    try:
+        yield
     except _DAMAGE as error:
-        raise _damaged(path) from error
-    raise ValueError(f"{path.name} was saved by a later release of tsfs_nb. Upgrade to open it.")
-
-
-def _damaged(path: Path) -> ValueError:
-    return ValueError(f"{path.name} is damaged, or is not a saved model. Copy it again, or save it anew.")
+        raise ValueError(
+            f"{path.name} is damaged, or is not a saved model. Copy it again, or save it anew."
+        ) from error
 
 
 def _check_encoder(encoder: Any, known: dict[str, Any]) -> Any:
@@ -270,27 +292,67 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
     )
 
 # %% ../../nbs/5_auto/28_saving.ipynb #7a8cdba0
+_OTHER_KINDS = "sparse", "constant", "identifier"
+_READING_TYPES: dict[str, Any] = {
+    "target": str, "separator": str, "decimal": str | None, "date_order": str, "date_orders": dict,
+    "missing": list, "keep": list, "text_labels": bool, "unlabeled": object,
+}  # fmt: skip
+_WIDEST_CLASS = 2**17  # bytes
+
+
+def _are_among(numbers: Any, least: int, end: int) -> bool:
+    return bool(
+        numbers.dtype.kind == "i" and numbers.ndim == 1 and least <= numbers.min() <= numbers.max() < end
+    )
+
+
+def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> None:
+    """Refuse entries that contradict each other."""
+    codes, rows, n_classes = entries["codes"], entries["rows"], len(about["classes"])
+    sound = [
+        _are_among(codes, -1, n_classes) and _are_among(entries["guesses"], 0, n_classes),
+        _are_among(rows, 0, len(codes)) and (np.diff(rows) > 0).all() and X.shape[0] == len(rows),
+        len(entries["guesses"]) == len(codes) and entries["proba"].shape == (len(codes), n_classes),
+        entries["check"].shape == (min(len(rows), _CHECK_ROWS), n_classes),
+        all(((entries[name] >= 0) & (entries[name] < 2)).all() for name in ("proba", "check")),
+        len(set(map(_plain, about["classes"]))) == n_classes > 1 and isinstance(about["classes"], list),
+        np.dtype(about["class_type"]).kind in "OUifub"
+        and np.dtype(about["class_type"]).itemsize <= _WIDEST_CLASS,
+        all(kind in _AS_NUMBERS + _AS_WORDS + _OTHER_KINDS for _, kind in about["kinds"]),
+        all(len(words) == len(rows) and set(map(type, words)) == {str} for words in about.get("words", [])),
+        all(isinstance(value, _READING_TYPES[name]) for name, value in about["reading"].items()),
+        set(about["reading"].get("date_orders", {}).values()) <= {"dmy", "mdy"},
+        isinstance(about["seed"], int) and isinstance(about["n_features_in"], int | None),
+        isinstance(about.get("typed_as_text", []), list),
+    ]
+    if not all(sound):
+        raise ValueError(f"Check {sound.index(False) + 1} of its entries failed.")
+
+
 def _unfitted(model: Any, about: dict[str, Any], entries: dict[str, Any]) -> Fit:
     """Return the stored rows and labels, ready to be fitted."""
+    _check_entries(about, entries, X := _restore_rows(about, entries))
     classes, rows = np.array(about["classes"], dtype=about["class_type"]), entries["rows"]
     target = ClassTarget(entries["codes"][rows], len(classes), known_shares(model.class_shares, classes))
     columns = Columns(dict(about["kinds"]), dict(about.get("date_orders", [])))
-    known = dict(zip(about.get("encoded", []), entries.get("vectors", []), strict=True))
-    vectors = KnownVectors(_check_encoder(model.encoder, known), known) if known else None
-    data = _restore_rows(about, entries), rows, classes, target, columns
     rules = [Rule(*rule) for rule in about.get("rules", [])]
     model.rules = as_mapping(rules)
-    return Fit(*data, about["seed"], vectors, model.descriptions, verbose=model.verbose, rules=rules)
+    data = X, rows, classes, target, columns
+    return Fit(*data, about["seed"], None, model.descriptions, verbose=model.verbose, rules=rules)
 
 
 def read_model(model: Any, path: Path, encoder: Any = None) -> dict[str, Any]:
     """Make an unfitted classifier the saved one. Return the options with which to read a file for it."""
     about, entries = _read_archive(path)
-    try:
+    with _as_damage(path):
         saved = about["parameters"]
         mappings = {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved[name]}
         model.set_params(**saved | mappings | ({} if encoder is None else {"encoder": encoder}))
         fit = _unfitted(model, about, entries)
+        known = dict(zip(map(str.__str__, about.get("encoded", [])), entries.get("vectors", []), strict=True))
+    if known:
+        fit.vectors = KnownVectors(_check_encoder(model.encoder, known), known)
+    with _as_damage(path):
         if not _restore(fit, about, entries):
             _refit(fit, entries["check"], path.name)
         model._adopt(fit, entries["codes"])
@@ -300,6 +362,4 @@ def read_model(model: Any, path: Path, encoder: Any = None) -> dict[str, Any]:
         if about["has_names"]:
             model.feature_names_in_ = np.array(list(fit.columns.kinds), dtype=object)
         model._reading, model._origin = about["reading"], Origin(**about.get("origin", {}))
-        return {**about["reading"], "nominal": about.get("typed_as_text", [])}
-    except (LookupError, AttributeError) as error:
-        raise _damaged(path) from error
+    return {**about["reading"], "nominal": about.get("typed_as_text", [])}

@@ -7,6 +7,7 @@ __all__ = ['WordsView', 'KnownVectors', 'MeaningView', 'DescriptionsView', 'text
 
 # %% ../../nbs/5_auto/05_text_views.ipynb #f9001e5c
 import copy
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -100,14 +101,17 @@ class MeaningView(View):
         self.vectors = vectors
 
     def fit_transform(self, rows: Any, seed: int) -> Features:
-        texts = documents(rows[self.columns])
+        texts = self._texts(rows)
         self.mean = self.vectors.of(texts, keep=True)[list(map(bool, texts))].mean(axis=0)
         values, self.smoother = self._values(texts), SmoothedComponents()
         return Features(values, self.smoother.fit_transform(values, seed), values, all_zeros(values))
 
     def transform(self, rows: Any) -> Features:
-        values = self._values(documents(rows[self.columns]))
+        values = self._values(self._texts(rows))
         return Features(values, self.smoother.transform(values), values, all_zeros(values))
+
+    def _texts(self, rows: Any) -> list[str]:
+        return [unicodedata.normalize("NFKC", text) for text in documents(rows[self.columns])]
 
     def _values(self, texts: list[str]) -> Any:
         centered = self.vectors.of(texts) - self.mean

@@ -6,6 +6,7 @@
 __all__ = ['LABELED', 'read_audit', 'record_draw', 'audited_rows']
 
 # %% ../../nbs/7_apps/07_checks.ipynb #92b39617
+import warnings
 from collections.abc import Iterable
 
 import numpy as np
@@ -48,12 +49,16 @@ def read_audit(file: TableFile, target: str | None) -> pd.DataFrame:
             f"{file.path.name} has no predictions. Run tsfs label or tsfs predict first, and audit its "
             "output."
         )
-    added = list(file.sheet.columns)[list(file.sheet.columns).index("confidence") :]
-    numbers = ["confidence", "audit_order", *(name for name in added if name.startswith("probability_"))]
+    numbers = ["confidence", "audit_order", *(name for name in file.own if name.startswith("probability_"))]
     table = file.read([name for name in numbers if name in file.sheet.columns]).reindex(columns=numbers)
     for name in "confidence", "audit_order":
         if table[name].dtype.kind not in "fi":
             raise ValueError(f"Column {name!r} should hold only numbers, as it was written. Correct it.")
+    if table["confidence"].median() > 1 and table["confidence"].max() <= 100:
+        warnings.warn("Column 'confidence' goes up to 100, so it is read as percentages.", stacklevel=2)
+        table["confidence"] /= 100
+    if (table[numbers[2:]].select_dtypes("number") > 1).any(axis=None):
+        table[numbers[2:]] /= 100
     if len(rows := np.flatnonzero((table["confidence"] < 0) | (table["confidence"] > 1))):
         raise ValueError(
             f"Column 'confidence' should go from 0 to 1, and does not in {_named(file, rows)}. Correct it."

@@ -21,12 +21,12 @@ from .._core.cells import fold
 from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
 from ..auto._saving import write_model
-from ._models import Opened, open_to_learn
+from ._models import Opened, classes_from_a_file, open_to_learn, reading_to_save
 from ..cotraining import CoTrainingClassifier
 from ..encoder import as_encoder
 from ..features import Reader, find_columns
-from ..files._predictions import check_room, note_replaced, predictions
-from ..files._table_file import TableFile, claim_output
+from ..files._predictions import check_room, n_predicted, note_replaced, predictions
+from ..files._table_file import claim_output, spare_inputs
 from ..files._writing import check_output
 from ..report import Origin, Report, doubtful_labels
 from ..tsfs import TSFS
@@ -145,15 +145,11 @@ def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) ->
         )
     for path in others:
         is_updated = args.model is not None and path.resolve() == args.model.resolve()
+        spare_inputs(
+            path, rules=args.rules, encoder=args.encoder, model=None if path == saved else args.model
+        )
         check_output(path, overwrite=args.overwrite or is_updated)
     return {path: stamp(path) for path in others}
-
-
-def _reading(file: TableFile, target: str, unlabeled: Any) -> dict[str, Any]:
-    """Return the options that a later file of this kind will need too."""
-    lasting = ("decimal", "date_order", "missing", "keep")
-    given = {name: file.options[name] for name in lasting if name in file.options}
-    return {"target": file.target or target, "unlabeled": unlabeled, **given}
 
 
 def run(args: argparse.Namespace) -> None:
@@ -179,15 +175,15 @@ def run(args: argparse.Namespace) -> None:
         columns["suspect_label"] = file.cells(_suspects(report, len(X)))
 
     progress("Writing")
-    file.write(output, columns, expected)
+    file.write(output, columns, expected, classes_from_a_file(model) if args.model else ())
     print(report)
-    print(f"Wrote {output}: {y.count():,} rows were labeled, and {y.isna().sum():,} more are now.")
+    print(f"Wrote {output}: {y.count():,} rows were labeled, and {n_predicted(columns, y):,} more are now.")
     if args.report:
         with atomically(args.report, stamps[args.report]) as draft:
             draft.write_text(report.to_html(), encoding="utf-8")
         print(f"Wrote the report to {args.report}.")
     if saved:
-        write_model(model, saved, _reading(file, args.target, opened.unlabeled), stamps[saved])
+        write_model(model, saved, reading_to_save(opened), stamps[saved])
         print(f"Saved the model in {saved}. It holds the rows that it learned from.")
         if known and (new := [label for label in model.classes_.tolist() if label not in known]):
             print(f"It has learned new classes: {some(new)}.")

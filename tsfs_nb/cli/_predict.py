@@ -13,8 +13,8 @@ import numpy as np
 
 from .._core.messages import progress, slow_step, some
 from ..auto._novelty import Unfamiliar, unfamiliar_rows
-from ._models import open_with_model
-from ..files._predictions import check_room, marks, note_replaced, predictions
+from ._models import classes_from_a_file, open_with_model
+from ..files._predictions import check_room, marks, n_predicted, note_replaced, predictions
 from ..files._table_file import TableFile, claim_output
 
 # %% ../../nbs/7_apps/03_predict.ipynb #c261775e
@@ -44,5 +44,5 @@ def run(args: argparse.Namespace) -> None:
     if args.unfamiliar:
         columns["unfamiliar_row"] = marks(file, np.isin(np.arange(len(X)), found.rows))
     progress("Writing")
-    file.write(output, columns, expected)
-    print(f"Wrote {output}: {y.isna().sum():,} rows were predicted.")
+    file.write(output, columns, expected, classes_from_a_file(model))
+    print(f"Wrote {output}: {n_predicted(columns, y):,} rows were predicted.")

@@ -16,6 +16,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Indices
+from .._core.cells import whole_characters
 from .._core.columns import as_table, check_table, present, take
 from .._core.messages import some
 from tsfs_nb.features._kinds import (
@@ -126,11 +127,23 @@ class Reader(TransformerMixin, BaseEstimator):
         return np.hstack(blocks)
 
 # %% ../../nbs/3_views/10_features.ipynb #a89610d5
+def _in_whole_characters(X: Any) -> Any:
+    """Return dense input without the lone surrogates that pandas cannot hold."""
+    if isinstance(X, pd.DataFrame):
+        X = X.copy(deep=False)
+        for position in np.flatnonzero(X.dtypes == np.dtype(object)):
+            X.isetitem(position, _in_whole_characters(X.iloc[:, position]))
+    elif X.dtype == object and X.ndim:
+        cells = np.frompyfunc(whole_characters, 1, 1)(np.asarray(X))
+        return pd.Series(cells, X.index, object, X.name) if isinstance(X, pd.Series) else cells
+    return X
+
+
 def check_input(model: Any, X: Any, *, reset: bool) -> Any:
     """Return `X` as documents or a table, and record or compare its columns."""
     if isinstance(X, str):
         raise ValueError("X is a single text. Put it in a list.")
-    X = as_table(X)
+    X = _in_whole_characters(as_table(X))
     if X.ndim == 1 and pd.api.types.infer_dtype(np.asarray(X, dtype=object)) == "string":
         if not reset and getattr(model, "n_features_in_", 1) != 1:
             raise ValueError(

@@ -16,6 +16,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+import regex
 from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfTransformer
@@ -24,14 +25,19 @@ from sklearn.preprocessing import normalize
 from sklearn.utils import get_tags
 
 from .._core.base import Floats
+from .._core.cells import plain_letters
 from .._core.columns import as_words
 from .._core.storage import Storable
 from ._kinds import LETTER, WORD
 
 # %% ../../nbs/3_views/13_words.ipynb #49d929f6
+_NO_TEXT = regex.compile(r"[\s\p{Pd}\p{Pc}\p{Po}\u2212~=+]*+")
+
+
 def documents(X: pd.DataFrame) -> list[str]:
     """Join each row's text columns into one document."""
-    joined = (" ".join(cells).strip() for cells in zip(*(as_words(X[name]) for name in X), strict=True))
+    rows = zip(*(as_words(X[name]) for name in X), strict=True)
+    joined = (" ".join(cell for cell in cells if not _NO_TEXT.fullmatch(cell)) for cells in rows)
     return [unicodedata.normalize("NFC", text) for text in joined]
 
 # %% ../../nbs/3_views/13_words.ipynb #e8f04449
@@ -56,7 +62,7 @@ _TOKEN = re.compile(rf"{LETTER}+|\S")
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text.lower())
+    return _TOKEN.findall(plain_letters(text))
 
 
 def _terms(text: str) -> list[str]:
@@ -68,7 +74,7 @@ _PIECE_LENGTHS = 3, 4, 5
 
 
 def _pieces(word: str) -> list[str]:
-    padded = f" {word.lower()} "
+    padded = f" {plain_letters(word)} "
     return [padded[start : start + n] for n in _PIECE_LENGTHS for start in range(len(padded) - n + 1)]
 
 # %% ../../nbs/3_views/13_words.ipynb #c54efab4
@@ -131,7 +137,7 @@ _TOPIC_WORD = re.compile(WORD)
 
 
 def _topic_words(text: str) -> list[str]:
-    return [word for word in _TOPIC_WORD.findall(text.lower()) if word not in ENGLISH_STOP_WORDS]
+    return [word for word in _TOPIC_WORD.findall(plain_letters(text)) if word not in ENGLISH_STOP_WORDS]
 
 
 class TopicEncoder(Storable):

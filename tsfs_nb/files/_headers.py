@@ -31,7 +31,12 @@ from ._workbooks import read_workbook
 
 # %% ../../nbs/2_data/14_headers.ipynb #e5a570e7
 def _read_rows(
-    path: Path, separator: str | None, encoding: str | None, worksheet: str | None, target: str | None
+    path: Path,
+    separator: str | None,
+    encoding: str | None,
+    worksheet: str | None,
+    target: str | None,
+    only_column: str | None,
 ) -> Sheet:
     """Read the rows of a file in any supported format."""
     data = read_bytes(path)
@@ -48,7 +53,7 @@ def _read_rows(
         return read_arff(text)
     if re.match(r'\ufeff?\s*+\[?\s*+\{\s*+"', text):
         return read_json_lines(text)
-    text, dialect = find_dialect(text, encoding, separator)
+    text, dialect = find_dialect(text, encoding, separator, only_column)
     is_tsv = dialect.separator == "\t" and ".csv" not in path.name.lower()
     return collect(records(text, dialect), dialect=dialect, format="tsv" if is_tsv else "csv")
 
@@ -213,11 +218,12 @@ def read_sheet(
     header_lines: int | None = None,
     sheet: str | None = None,
     missing: Collection[str] = (),
+    only_column: str | None = None,
 ) -> Sheet:
     """Read a file, and find the table in it. The options are those of `read_table`."""
     if header_lines is not None and header_lines < 1:
         raise ValueError(f"{option('header_lines', header_lines)} must be at least 1.")
-    found = _read_rows(path, separator, encoding, sheet, target)
+    found = _read_rows(path, separator, encoding, sheet, target, only_column)
     if found.declared:
         header_lines, found.body = 1, list(range(1, len(found.rows)))
     else:

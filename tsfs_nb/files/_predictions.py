@@ -4,11 +4,13 @@
 
 # %% auto #0
 __all__ = ['class_key', 'respelled', 'digests', 'corrections_as_checks', 'checks_in', 'with_checks', 'skipped_rows', 'marks',
-           'note_replaced', 'check_room', 'predictions', 'decisions']
+           'note_replaced', 'check_room', 'predictions', 'n_predicted', 'decisions']
 
 # %% ../../nbs/2_data/17_predictions.ipynb #66e50d95
 import hashlib
+import re
 import warnings
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.base import Floats
-from .._core.cells import fold
+from .._core.cells import fold, plain_letters
 from .._core.messages import some
 from ._table_file import Columns, TableFile
 
@@ -28,21 +30,32 @@ def class_key(label: Any) -> str:
     return fold(label).removeprefix("'").removesuffix(".0")
 
 
+def _loose_key(label: Any) -> str:
+    key = plain_letters(class_key(label))
+    return {"true": "1", "false": "0"}.get(key) or re.sub(r"^0+(?=\d+$)", "", key)
+
+
 def respelled(labels: pd.Series, classes: Iterable[Any]) -> pd.Series:
     """Spell labels as the classes do. A new class keeps its first spelling, and a blank becomes None."""
     exact = {str(label): label for label in classes}
     spelled = {class_key(word): label for word, label in reversed(exact.items())}
-    found = {
-        label: exact[str(label)] if str(label) in exact else spelled.setdefault(class_key(label), label)
-        for label in labels.dropna().unique()
-        if label != ""
-    }
+    alike = defaultdict(list)
+    for label in spelled.values():
+        alike[_loose_key(label)].append(label)
+
+    def spell(label: Any) -> Any:
+        fitting = alike[_loose_key(label)]
+        return exact.get(
+            str(label), spelled.setdefault(class_key(label), fitting[0] if len(fitting) == 1 else label)
+        )
+
+    found = {label: spell(label) for label in labels.dropna().unique() if label != ""}
     return pd.Series([found.get(label) for label in labels], labels.index, dtype=object)
 
 # %% ../../nbs/2_data/17_predictions.ipynb #18339522
 def digests(labels: pd.Series, order: pd.Series) -> pd.Series:
     """Return a few characters that stand for each row's class and its number in the draw."""
-    facts = labels.map(class_key) + " " + order.fillna(0).map("{:.0f}".format)
+    facts = labels.map(_loose_key) + " " + order.fillna(0).map("{:.0f}".format)
     found = {fact: hashlib.sha256(fact.encode(errors="replace")).hexdigest()[:6] for fact in facts.unique()}
     return facts.map(found).astype(object)
 
@@ -156,13 +169,18 @@ def predictions(
         "confidence": file.cells(np.where(given, 1, np.minimum(proba.max(axis=1), _SUREST))),
     }
     between = set(range(sheet.body[0], sheet.body[-1])) - set(sheet.body)
+    prior = np.zeros(len(model.classes_))
     if empty := [row for row in between if len(sheet.rows[row]) >= len(sheet.columns)]:
         prior = model.predict_proba(X.reindex([-1]))[0]
         columns["predicted"] |= dict.fromkeys(empty, model.classes_.tolist()[prior.argmax()])
         columns["confidence"] |= dict.fromkeys(empty, min(float(prior.max()), _SUREST))
-    if probabilities:
-        for label, values in zip(model.classes_, proba.T, strict=True):
-            columns[f"probability_{label}"] = file.cells(np.where(given, y == label, values))
+    old = {fold(name): name for name in file.own if name.startswith("probability_")}
+    if probabilities or old:
+        check_room(file, model.classes_)
+        for label, values, share in zip(model.classes_, proba.T, prior.tolist(), strict=True):
+            name = f"probability_{label}"
+            name = name if name in file.own else old.pop(fold(name), name)
+            columns[name] = file.cells(np.where(given, y == label, values)) | dict.fromkeys(empty, share)
     if reasons:
         because = np.full(len(X), None)
         if not given.all():
@@ -170,6 +188,11 @@ def predictions(
         columns["predicted_because"] = file.cells(because)
     stale = [name for name in file.own if name not in columns and name != file.target]
     return columns | {name: file.cells([None] * len(X)) for name in stale}
+
+
+def n_predicted(columns: Columns, y: pd.Series) -> int:
+    """Count the rows that got a prediction, the empty ones too."""
+    return len(columns["predicted"]) - int(y.count())
 
 
 def decisions(

@@ -17,7 +17,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .._core.cells import fold
+from .._core.cells import fold, whole_characters
 from .._core.messages import option
 from ._sheets import Sheet, check_size, collect
 
@@ -52,7 +52,13 @@ def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[int, list[Any]
             found.pop()
         if found:
             yield from ((empty, []) for empty in range(done + 1, line))
-            yield line, [unescape(v) if isinstance(v, str) else "" if v is None else v for v in found]
+            yield (
+                line,
+                [
+                    whole_characters(unescape(v)) if isinstance(v, str) else "" if v is None else v
+                    for v in found
+                ],
+            )
             done = line
 
 # %% ../../nbs/2_data/12_workbooks.ipynb #87a261cf

@@ -19,8 +19,9 @@ from typing import Any
 
 import pandas as pd
 
+from .._core.cells import fold
 from .._core.storage import Stamp, atomically
-from ._sheets import Dialect, Sheet, need_pyarrow
+from ._sheets import WHOLE_LINES, Dialect, Sheet, need_pyarrow
 from ._workbooks import empty_workbook, first_free_column, write_workbook
 
 # %% ../../nbs/2_data/15_writing.ipynb #602cbf06
@@ -116,14 +117,15 @@ def _write_text(path: Path, rows: Iterable[list[Any]], dialect: Dialect) -> None
 
 
 def _text_rows(sheet: Sheet, added: Cells, decimal: str) -> Iterator[list[Any]]:
-    """Yield each row with its new cells."""
+    """Yield each row with its new cells. One that gets any is as long as the header."""
+    width = max(added[sheet.header]) + 1
     for number, cells in enumerate(sheet.rows):
         if sheet.format == "arff":
             cells = ["?" if cell is None else cell for cell in cells]
         elif sheet.format not in ("csv", "tsv"):  # what was plain text there must not run here
             cells = [_harmless(cell, decimal) if isinstance(cell, str) else _flat(cell) for cell in cells]
         if new := added.get(number):
-            cells = cells + [""] * (max(new) + 1 - len(cells))
+            cells = cells + [""] * (width - len(cells))
             for position, value in new.items():
                 cells[position] = _harmless(value, decimal)
         yield cells
@@ -139,7 +141,7 @@ def _dialect(sheet: Sheet, form: str) -> Dialect:
     if form == "tsv" or (form == "csv" and sheet.format == "tsv"):
         mark = "\ufeff" if sheet.dialect.opening.startswith("\ufeff") else ""
         return sheet.dialect._replace(separator="\t" if form == "tsv" else ",", opening=mark)
-    if len(sheet.columns) == 1 and sheet.dialect.separator == "|":  # it only kept the commas in their cells
+    if len(sheet.columns) == 1 and sheet.dialect.separator in ("|", WHOLE_LINES):  # it separated nothing
         return sheet.dialect._replace(separator=",")
     return sheet.dialect
 
@@ -160,26 +162,34 @@ def _typed_rows(sheet: Sheet, table: pd.DataFrame) -> list[list[Any]]:
     return rows
 
 
+def _record_rows(sheet: Sheet, added: Cells) -> list[int]:
+    """Return the rows of the table, and the empty ones that get new cells."""
+    return sorted({*sheet.body, *added} - {sheet.header})
+
+
 def _records(sheet: Sheet, table: pd.DataFrame, added: Cells) -> dict[str, list[Any]]:
     """Return each column's cells, for a format that holds the table alone."""
     rows = sheet.rows if sheet.format in ("jsonl", "parquet") else _typed_rows(sheet, table)
-    columns = {}
+    columns, numbers = {}, _record_rows(sheet, added)
+    names = {at: name for name, at in sheet.columns.items()} | dict(added[sheet.header])
     for name, at in sheet.columns.items():
         cells = [rows[number][at] for number in sheet.body]
         is_typed = name in table and table[name].dtype.kind in "fiubM"
         blank = table[name].isna() if is_typed else [cell == "" and not sheet.declared for cell in cells]
-        columns[name] = [None if is_blank else cell for cell, is_blank in zip(cells, blank, strict=True)]
+        filled = {n: cell for n, cell, is_blank in zip(sheet.body, cells, blank, strict=True) if not is_blank}
+        columns[names[at]] = list(map(filled.get, numbers))
     return columns | _changed(sheet, added)
 
 
 def _changed(sheet: Sheet, added: Cells) -> dict[str, list[Any]]:
     """Return the cells of each column that has new ones."""
+    numbers = _record_rows(sheet, added)
     return {
         name: [
             added.get(n, {}).get(
                 at, sheet.rows[n][at] if at < len(sheet.rows[n]) and sheet.rows[n][at] != "" else None
             )
-            for n in sheet.body
+            for n in numbers
         ]
         for at, name in added[sheet.header].items()
     }
@@ -187,13 +197,26 @@ def _changed(sheet: Sheet, added: Cells) -> dict[str, list[Any]]:
 # %% ../../nbs/2_data/15_writing.ipynb #0115b47d
 def _write_parquet(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> None:
     """Write Parquet. A column that mixes text with other values becomes text."""
-    same = sheet.format == "parquet"
-    frame = sheet.original.copy() if same else pd.DataFrame(index=range(len(sheet.body)))
+    import pyarrow
+    from pyarrow import parquet
+
+    same, new = sheet.format == "parquet", {}
     for name, cells in (_changed(sheet, added) if same else _records(sheet, table, added)).items():
         if any(isinstance(cell, str) for cell in cells):
             cells = [None if cell is None else str(_flat(cell)) for cell in cells]
-        frame[name] = pd.Series(cells, index=frame.index, dtype=object)
-    path.write_bytes(frame.to_parquet())
+        new[name] = pyarrow.array(cells, from_pandas=True)
+    written = sheet.original if same else pyarrow.table(new)
+    for name, column in new.items() if same else ():
+        if (at := written.schema.get_field_index(name)) < 0:
+            written = written.append_column(name, column)
+        else:
+            written = written.set_column(
+                at, written.field(at).with_type(column.type).with_nullable(True), column
+            )
+    if about := written.schema.pandas_metadata:
+        about["columns"] = [column for column in about["columns"] if column.get("field_name") not in new]
+        written = written.replace_schema_metadata(written.schema.metadata | {b"pandas": json.dumps(about)})
+    parquet.write_table(written, path)
 
 
 def _write_json_lines(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> None:
@@ -202,7 +225,7 @@ def _write_json_lines(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cell
     columns = _changed(sheet, added) if same else _records(sheet, table, added)
     records = (
         (sheet.original[n] if same else {}) | {name: cells[n] for name, cells in columns.items()}
-        for n in range(len(sheet.body))
+        for n in range(len(_record_rows(sheet, added)))
     )
     lines = (json.dumps(record, ensure_ascii=False, default=str) + "\n" for record in records)
     _write_lines(
@@ -223,7 +246,8 @@ def _place(sheet: Sheet, columns: Mapping[str, Mapping[int, Any]]) -> dict[int, 
     for name, values in columns.items():
         position = sheet.columns.get(name, free)
         free = max(free, position + 1)
-        for number, value in {sheet.header: name, **values}.items():
+        title = str(sheet.rows[sheet.header][position]) if name in sheet.columns else name
+        for number, value in {sheet.header: title if fold(title) == fold(name) else name, **values}.items():
             added.setdefault(number, {})[position] = round(value, 4) if isinstance(value, float) else value
     return added
 

@@ -26,7 +26,7 @@ from ..auto import AutoCoTrainingClassifier
 from ..encoder import as_encoder
 from ..files import listed
 from ..files._predictions import check_room, decisions, predictions, with_checks
-from ..files._table_file import Columns, TableFile
+from ..files._table_file import Columns, TableFile, spare_inputs
 from ..files._writing import default_output
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -215,6 +215,7 @@ class LabelingAssistant(Panel):
             if output is None
             else Path(output).expanduser()
         )
+        spare_inputs(path, answers=self._state.labels.answers.path)
         if path.exists() and not overwrite and self._written.get(path) != stamp(path):
             raise FileExistsError(
                 f"{path.name} already exists. Replace it, or call write() with another name."
