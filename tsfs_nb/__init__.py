@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
            'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'TriTrainingClassifier', 'CoForestClassifier',
-           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'TextEncoder', 'load']
+           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'AutoCoTrainingTagger', 'TextEncoder', 'load']
 
 # %% ../nbs/7_apps/20_package.ipynb #81452c05
 from importlib import import_module as _import_module
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/7_apps/20_package.ipynb #76ac009f
 if TYPE_CHECKING:
-    from tsfs_nb.auto import AutoCoTrainingClassifier, load  # noqa: F401
+    from tsfs_nb.auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load  # noqa: F401
     from tsfs_nb.coem import CoEMClassifier  # noqa: F401
     from tsfs_nb.coforest import CoForestClassifier  # noqa: F401
     from tsfs_nb.cotraining import CoTrainingClassifier  # noqa: F401
@@ -48,6 +48,7 @@ _all_ = [
     "CoForestClassifier",
     "CoTrainingRegressor",
     "AutoCoTrainingClassifier",
+    "AutoCoTrainingTagger",
     "TextEncoder",
     "load",
 ]
@@ -69,6 +70,7 @@ _MODULE_OF = {
     "CoForestClassifier": "coforest",
     "CoTrainingRegressor": "regression",
     "AutoCoTrainingClassifier": "auto",
+    "AutoCoTrainingTagger": "auto",
     "TextEncoder": "encoder",
     "load": "auto",
 }

@@ -152,7 +152,8 @@ def _check_kind(labels: NDArray[Any]) -> None:
         if (fractions := labels[labels != np.round(labels)]).size:
             raise ValueError(
                 f"The target is continuous (it holds {fractions[0]}), but a classifier needs classes. "
-                "Cut it into ranges first, or use a regressor."
+                "Cut it into ranges first, or use a regressor: CoTrainingRegressor takes the same tables and "
+                "texts."
             )
 
 # %% ../nbs/1_core/01_labels.ipynb #f4c79c66

@@ -12,19 +12,23 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.base import BaseEstimator, RegressorMixin, clone
 from sklearn.metrics import pairwise_distances, r2_score
 from sklearn.neighbors import KNeighborsRegressor
+from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Floats, Indices, Seed, as_generator, check_lengths, seeded_clone
-from ._core.columns import as_table, check_numbers, check_table, refuse_sparse, take
+from ._core.columns import as_table, check_numbers, check_table, take
+from .features import Reader, check_input
 from .labels import as_measurements
+from .subspace import Subspace
 from .views import split_views
 
 # %% ../nbs/4_methods/06_regression.ipynb #7918bfac
@@ -114,6 +118,21 @@ def _learners(estimator: Any, splitter: Any, n_views: int) -> list[Any]:
     return learners
 
 
+def _are_numbers(X: Any) -> bool:
+    """Tell whether an input is a dense table with a number in every cell."""
+    if sparse.issparse(X) or X.ndim != 2:
+        return False
+    table = pd.DataFrame(X).infer_objects()
+    return all(dtype.kind in "fiub" for dtype in table.dtypes) and bool(table.notna().all(axis=None))
+
+
+def _stand_in(X: Any) -> Any:
+    """Return what takes the splitter's place if there is none."""
+    if _are_numbers(X):
+        return MinMaxScaler().set_output(transform="default")
+    return make_pipeline(Reader(), Subspace(scale=False))
+
+
 def _fit_known(learner: Any, view: Any, numbers: Floats) -> Any:
     """Fit a regressor on the rows that have a number."""
     known = np.flatnonzero(~np.isnan(numbers))
@@ -176,7 +195,7 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
         check_scalar(self.max_iter, "max_iter", Integral, min_val=0)
         X, rng = self._check(X, reset=True), as_generator(self.random_state)
         check_lengths(X, numbers := as_measurements(y))
-        splitter = MinMaxScaler().set_output(transform="default") if self.splitter is None else self.splitter
+        splitter = _stand_in(X) if self.splitter is None else self.splitter
         self.splitter_ = seeded_clone(splitter, rng).fit(X, numbers)
         views = self._views(X)
         learners = [
@@ -206,16 +225,22 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         if self.splitter is None:
-            refuse_sparse(self, X)
-            return check_numbers(self, X, reset=reset, alternative="a splitter that starts with an encoder")
+            if reset or not isinstance(self.splitter_, MinMaxScaler):
+                return check_input(self, X, reset=reset)
+            return check_numbers(self, X, reset=False, alternative="a regressor that was fitted on such rows")
         return check_table(self, X, reset=reset) if as_table(X).ndim != 1 else as_table(X)
 
     def _views(self, X: Any) -> Sequence[Any]:
         if self.splitter is None:
             n_views = len(self.estimator) if isinstance(self.estimator, list | tuple) else 2
-            return [self.splitter_.transform(X)] * n_views
+            return [np.asarray(self.splitter_.transform(X))] * n_views
         return split_views(self.splitter_, X)
 
     def _mean(self, views: Sequence[Any]) -> Floats:
         guesses = [learner.predict(view) for learner, view in zip(self.estimators_, views, strict=True)]
         return np.asarray(np.mean(guesses, axis=0))
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = self.splitter is None
+        return tags

@@ -14,14 +14,14 @@ from sklearn.metrics import pairwise_distances_argmin
 
 from .._core.base import Floats, Indices
 from ._settings import CONFIDENCE
-from ._target import ClassTarget
+from ._tags import Target
 
 # %% ../../nbs/5_auto/16_confidence.ipynb #dea1f3bb
 def _above_chance(share: float, n_classes: int) -> float:
     return float(max(share * n_classes - 1, 0) / (n_classes - 1))
 
 
-def _redrawn(target: ClassTarget, predicted: Indices, rng: np.random.Generator) -> ClassTarget:
+def _redrawn(target: Target, predicted: Indices, rng: np.random.Generator) -> Target:
     """Return as many labels of each class, on other rows that are predicted as it where there are any."""
     order = rng.permutation(len(predicted))
     order = order[np.argsort(target.labeled[order], kind="stable")]
@@ -31,7 +31,7 @@ def _redrawn(target: ClassTarget, predicted: Indices, rng: np.random.Generator) 
     return replace(target, codes=codes)
 
 
-def _like_the_nearest(target: ClassTarget, predicted: Indices, points: Floats) -> float:
+def _like_the_nearest(target: Target, predicted: Indices, points: Floats) -> float:
     """Return the share of unlabeled rows that are predicted as the nearest labeled row's class."""
     points, labeled = points - points.mean(axis=0), target.labeled
     nearest = pairwise_distances_argmin(points[~labeled], points[labeled], metric="cosine")
@@ -39,10 +39,10 @@ def _like_the_nearest(target: ClassTarget, predicted: Indices, points: Floats) -
 
 
 def _expected_accuracy(
-    target: ClassTarget,
+    target: Target,
     predicted: Indices,
     points: Floats,
-    learn: Callable[[ClassTarget], Floats],
+    learn: Callable[[Target], Floats],
     rng: np.random.Generator,
 ) -> float:
     """Return the accuracy that the first two signs point to, counted from chance."""
@@ -54,10 +54,10 @@ def _expected_accuracy(
 
 # %% ../../nbs/5_auto/16_confidence.ipynb #ae875056
 def confidence_to_keep(
-    target: ClassTarget,
+    target: Target,
     proba: Floats,
     points: Floats,
-    learn: Callable[[ClassTarget], Floats],
+    learn: Callable[[Target], Floats],
     rng: np.random.Generator,
 ) -> float:
     """Return a share from 0 to 1. `learn` gives the training rows' scores under other labels."""

@@ -24,7 +24,7 @@ from .._core.storage import Storable
 from ._confidence import confidence_to_keep
 from ._evidence import Evidence
 from ._settings import ENGINE
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features, Learner, blank_rows
 
 # %% ../../nbs/5_auto/08_engine.ipynb #c1cb1f6d
@@ -44,13 +44,12 @@ class Round(NamedTuple):
 def rounds(
     learners: list[Learner],
     own: dict[str, Features],
-    target: ClassTarget,
+    target: Target,
     weights: Floats,
     hints: Evidence | None = None,
 ) -> Iterator[Round]:
     """Yield what the learners make of the labels alone, and then each round, without end."""
-    given = target.given
-    scores = np.zeros((len(learners), len(target.labeled), given.shape[1]), np.float32)
+    scores = np.zeros((len(learners), len(target.labeled), target.n_classes), np.float32)
     has_spoken = np.zeros(len(learners), dtype=bool)
     news = (learner.start(own[learner.view], target) for learner in learners)
     for step in count():
@@ -71,12 +70,12 @@ def rounds(
             )
             yield Round(hints.factor * scores, hints.offset + hints.scores(votes))
             lesson = target.proba(taught)
-        lesson[target.labeled] = given
+        lesson = target.with_labels(lesson)
         news = (learner.learn(own[learner.view], target, lesson) for learner in learners)
 
 # %% ../../nbs/5_auto/08_engine.ipynb #f3849a4b
 def weigh(
-    scores: Floats, rows: Indices, target: ClassTarget, learners: list[Learner], rng: np.random.Generator
+    scores: Floats, rows: Indices, target: Target, learners: list[Learner], rng: np.random.Generator
 ) -> tuple[Floats, float]:
     """Return the posterior mean of the weights and the sharpness, given the scores of held-out rows."""
     priors = np.array([learner.prior for learner in learners], dtype=float)
@@ -96,7 +95,7 @@ def weigh(
     return belief @ weights, float(belief @ sharpness)
 
 # %% ../../nbs/5_auto/08_engine.ipynb #38078744
-def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
+def _folds(target: Target, rng: np.random.Generator) -> list[Indices]:
     """Return the rows to hold out in each fold."""
     folds = target.folds(ENGINE.folds, draw_seed(rng))
     if target.labeled.sum() > ENGINE.plenty * ENGINE.folds:
@@ -107,7 +106,7 @@ def _folds(target: ClassTarget, rng: np.random.Generator) -> list[Indices]:
 def _short_fit(
     learners: list[Learner],
     own: dict[str, Features],
-    target: ClassTarget,
+    target: Target,
     weights: Floats,
     hints: Evidence | None = None,
 ) -> Round:
@@ -124,7 +123,7 @@ def _short_fit(
 def _held_out_scores(
     learners: list[Learner],
     own: dict[str, Features],
-    target: ClassTarget,
+    target: Target,
     test: Indices,
     hints: Evidence | None,
 ) -> Floats:
@@ -134,7 +133,7 @@ def _held_out_scores(
 
 
 def _screened(
-    hints: Evidence, learners: list[Learner], own: dict[str, Features], target: ClassTarget, points: Any
+    hints: Evidence, learners: list[Learner], own: dict[str, Features], target: Target, points: Any
 ) -> Evidence | None:
     """Screen the hints against a short fit without them. Return them, unless none is left."""
     priors, predicted = np.array([learner.prior for learner in learners]), None
@@ -160,7 +159,7 @@ class Engine(Storable):
     def fit(
         self,
         own: dict[str, Features],
-        target: ClassTarget,
+        target: Target,
         seed: int,
         weighing: bool = True,
         points: Floats | None = None,
@@ -181,7 +180,8 @@ class Engine(Storable):
         held_out = np.concatenate([np.empty((len(learners), 0, len(target.shares))), *bar], axis=1)
         self.held_out_rows = np.concatenate([np.empty(0, np.intp), *folds])
         self.weights, self.sharpness = weigh(held_out, self.held_out_rows, target, learners, rng)
-        self.held_out = target.log_proba(self.sharpness * np.tensordot(self.weights, held_out, axes=1))
+        held_out = self.sharpness * np.tensordot(self.weights, held_out, axes=1)
+        self.held_out = target.log_proba(held_out)
 
         untaught = list(map(copy.copy, learners))
         every = islice(rounds(learners, own, target, self.weights, hints), ENGINE.rounds + 1)
@@ -193,7 +193,7 @@ class Engine(Storable):
             self.offset, hints.table = self.sharpness * hints.offset, self.sharpness * hints.table
             self.sharpness *= hints.factor
             del hints.anchor
-        elif points is not None:
+        elif points is not None and target.is_exclusive:
             self.kept = confidence_to_keep(
                 target,
                 np.exp(target.log_proba(self.sharpness * last.average(self.weights))),
@@ -203,8 +203,8 @@ class Engine(Storable):
             )
         for learner in learners:
             learner.finish()
-        if target.known_shares is not None:
-            factor, offset = target.last_correction(self._average(own))
+        if target.needs_last_correction:
+            factor, offset = target.last_correction(self._average(own), held_out, self.held_out_rows)
             self.sharpness, self.offset = factor * self.sharpness, factor * self.offset + offset
             if hints:
                 hints.table *= factor

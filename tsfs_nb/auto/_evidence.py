@@ -15,7 +15,7 @@ from .._core.base import Floats, Indices
 from .._core.storage import Storable
 from ._screening import by_neighbors, log_odds_of_use
 from ._settings import HINTS
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features
 
 # %% ../../nbs/5_auto/34_evidence.ipynb #c333bb9c
@@ -35,7 +35,7 @@ def _rule_evidence(counts: Floats, named: Indices, shares: Floats) -> Floats:
     return np.asarray(np.log(counts / counts.sum(axis=1, keepdims=True) / shares))
 
 # %% ../../nbs/5_auto/34_evidence.ipynb #7c58cd33
-def _better_factor(factor: float, scores: Floats, beliefs: Floats, target: ClassTarget) -> float:
+def _better_factor(factor: float, scores: Floats, beliefs: Floats, target: Target) -> float:
     proba = target.proba(factor * scores)
     curvature = np.sum(proba * scores**2) - np.sum(np.sum(proba * scores, axis=1) ** 2)
     step = np.sum((beliefs - proba) * scores) / max(curvature, 1e-9)
@@ -51,7 +51,7 @@ def _hinted_shares(by_class: Floats, counts: Indices) -> Floats:
     return np.asarray(expected / expected.sum())
 
 # %% ../../nbs/5_auto/34_evidence.ipynb #7c9c09e2
-def _anchor(target: ClassTarget, predicted: Indices | None, points: Floats) -> Floats:
+def _anchor(target: Target, predicted: Indices | None, points: Floats) -> Floats:
     """Return scores that say `predicted`, as surely as the labels allow."""
     scores, rows = np.zeros((len(points), target.n_classes)), np.flatnonzero(target.labeled)
     if predicted is None or len(rows) < 2:
@@ -74,7 +74,7 @@ class Evidence(Storable):
     def __init__(self, view: str, named: Indices, hint: Indices, n_guesses: int) -> None:
         self.view, self.named, self.hint, self.n_guesses = view, named, hint, n_guesses
 
-    def screen(self, own: Features, target: ClassTarget, predicted: Indices | None, points: Floats) -> None:
+    def screen(self, own: Features, target: Target, predicted: Indices | None, points: Floats) -> None:
         """Set `used` for each hint. `predicted` is what the learners make of the labels alone."""
         rows, columns = own.values.nonzero()
         named, hint = self.named[columns], self.hint[columns]
@@ -93,7 +93,7 @@ class Evidence(Storable):
         self.shares = _hinted_shares(self._by_class(own, target, predicted), target.counts)
         self.anchor = _anchor(target, predicted, points)
 
-    def _by_class(self, own: Features, target: ClassTarget, predicted: Indices | None) -> Floats:
+    def _by_class(self, own: Features, target: Target, predicted: Indices | None) -> Floats:
         counts = own.values @ (np.eye(target.n_classes)[self.named] * self.used[self.hint, None])
         silent = counts.sum(axis=1) == 0
         if not self.used[: self.n_guesses].any():
@@ -110,7 +110,7 @@ class Evidence(Storable):
         self.table = np.vstack([*tables, _rule_evidence(counts[is_rule], self.named[is_rule], shares)])
         self.table[~self.used[self.hint]] = 0
 
-    def start(self, own: Features, target: ClassTarget) -> Floats:
+    def start(self, own: Features, target: Target) -> Floats:
         """Learn from the labels and the anchor. Return the scores of the first lesson."""
         self._learn_table(own.values[target.labeled], target.given.astype(float), target.shares)
         self.factor, self.offset = HINTS.first_factor, np.zeros(target.n_classes)
@@ -118,14 +118,14 @@ class Evidence(Storable):
             self._learn_from(own, target, self.anchor)
         return self._lesson(own, target, self.anchor)
 
-    def _learn_from(self, own: Features, target: ClassTarget, scores: Floats) -> Floats:
+    def _learn_from(self, own: Features, target: Target, scores: Floats) -> Floats:
         """Take a step of EM, and return its beliefs."""
         beliefs = target.proba(scores + self.scores(own))
         beliefs[target.labeled] = target.given
         self._learn_table(own.values, beliefs, beliefs.mean(axis=0) + 1e-9)
         return beliefs
 
-    def learn(self, own: Features, target: ClassTarget, average: Floats) -> Floats:
+    def learn(self, own: Features, target: Target, average: Floats) -> Floats:
         """Learn from the learners' average score. Return the scores of the next lesson."""
         scores = self.factor * average + target.offset(self.factor * average, True, self.shares)
         beliefs = self._learn_from(own, target, scores + self.anchor)
@@ -134,7 +134,7 @@ class Evidence(Storable):
         self.offset = target.offset(self.factor * average, True, self.shares)
         return self._lesson(own, target, HINTS.teaching * (self.factor * average + self.offset) + self.anchor)
 
-    def _lesson(self, own: Features, target: ClassTarget, scores: Floats) -> Floats:
+    def _lesson(self, own: Features, target: Target, scores: Floats) -> Floats:
         lesson = scores + self.scores(own)
         return np.asarray(lesson + target.offset(lesson, True, self.shares))
 

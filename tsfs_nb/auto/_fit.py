@@ -25,8 +25,8 @@ from ._hints import hint_table, hint_views
 from ._rules import Rule
 from ._settings import WORK
 from ._table_views import table_views
-from ._target import ClassTarget
-from ._text_views import KnownVectors, description_views, text_views
+from ._tags import Target
+from ._text_views import KnownVectors, description_views, tag_name_views, text_views
 from ._vector_views import vector_views
 from ._views import Features, View, blank_rows
 from ..features._kinds import Columns
@@ -38,15 +38,16 @@ def list_views(
     descriptions: Mapping[Any, str] | None = None,
     classes: Any = (),
     rules: Any = (),
+    are_tags: bool = False,
 ) -> list[View]:
     """Return the unfitted views of an input."""
-    return [
-        *table_views(columns),
-        *text_views(columns, vectors),
-        *description_views(columns, vectors, descriptions, list(classes)),
-        *vector_views(columns),
-        *hint_views(columns, list(rules), list(classes)),
-    ]
+    texts = text_views(columns, vectors)
+    if are_tags:
+        described = tag_name_views(texts, vectors, descriptions, list(classes))
+    else:
+        described = description_views(columns, vectors, descriptions, list(classes))
+    hints = hint_views(columns, list(rules), list(classes))
+    return [*table_views(columns), *texts, *described, *vector_views(columns), *hints]
 
 # %% ../../nbs/5_auto/10_fit.ipynb #b42cc35d
 def fit_views(
@@ -92,7 +93,7 @@ class Fit:
     X: Any
     rows: Indices  # their positions among all that the user passed
     classes: NDArray[Any]
-    target: ClassTarget
+    target: Target
     columns: Columns
     seed: int
     vectors: KnownVectors | None = None
@@ -102,7 +103,14 @@ class Fit:
     rules: list[Rule] = field(default_factory=list)
 
     def fit(self) -> Self:
-        views = list_views(self.columns, self.vectors, self.descriptions, self.classes.tolist(), self.rules)
+        views = list_views(
+            self.columns,
+            self.vectors,
+            self.descriptions,
+            self.classes.tolist(),
+            self.rules,
+            not self.target.is_exclusive,
+        )
         with np.errstate(under="ignore"):
             self.views, self.own = fit_views(views, self.columns.by_name(self.X), self.seed, self.verbose)
         learners = [

@@ -24,7 +24,7 @@ from .._core.messages import in_shell
 from ._evidence import Evidence
 from ._guesses import guessed_classes, named_classes
 from ._rules import Rule
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features, Learner, Trial, View, all_zeros
 from ..features._kinds import Columns
 
@@ -61,7 +61,7 @@ class HintsView(View):
             blocks.append(sparse.csr_array(np.column_stack(matches)))
         return _as_features(sparse.hstack(blocks, format="csr", dtype=float))
 
-    def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
+    def learners(self, own: Features, target: Target) -> list[Learner]:
         return []
 
     def evidence(self) -> Evidence:
@@ -130,7 +130,7 @@ def hinted_classes(
 
 # %% ../../nbs/5_auto/19_hints.ipynb #46c8d3a9
 def hint_table(
-    view: HintsView, votes: Any, used: NDArray[np.bool_], proba: Floats, target: ClassTarget
+    view: HintsView, votes: Any, used: NDArray[np.bool_], proba: Floats, target: Target
 ) -> pd.DataFrame:
     """Describe each hint by its votes on the training rows."""
     rows, columns = votes.nonzero()

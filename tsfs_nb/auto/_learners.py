@@ -16,7 +16,7 @@ from ._graph import Graph
 from ._landmarks import LandmarkKernel
 from ._ridge import ExactKernel, Kernel
 from ._settings import HINTS, LEARNERS, PRIORS, WORK
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features, Learner
 from ..learners.gaussian import ShrunkGaussian
 
@@ -32,7 +32,7 @@ class KernelRidge(Learner):
     leaves_out = drifts = True
     is_hinted = False
 
-    def prepare(self, own: Features, target: ClassTarget, seed: int) -> Self:
+    def prepare(self, own: Features, target: Target, seed: int) -> Self:
         kernels, n_rows = kernels_for(own), len(target.labeled)
         self._kernel: ExactKernel | LandmarkKernel = ExactKernel(kernels, LEARNERS.guess_noise)
         if n_rows > LEARNERS.landmarks:
@@ -45,11 +45,11 @@ class KernelRidge(Learner):
         self._kernel.fit([own.values, own.components])
         return self
 
-    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> Self:
+    def for_hints(self, own: Features, target: Target, seed: int) -> Self:
         self.is_hinted = True
         return self
 
-    def start(self, own: Features, target: ClassTarget) -> Floats | None:
+    def start(self, own: Features, target: Target) -> Floats | None:
         noise = HINTS.label_noise if self.is_hinted else LEARNERS.label_noise
         self._ridge = self._kernel.ridge(np.flatnonzero(target.labeled), noise)
         if not target.counts.all():
@@ -57,12 +57,12 @@ class KernelRidge(Learner):
         given = target.given
         return self._in_log_odds(self._ridge.from_labels(given - given.mean(axis=0)), target.shares, target)
 
-    def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats:
+    def learn(self, own: Features, target: Target, lesson: Floats) -> Floats:
         mean = lesson.mean(axis=0)
         return self._in_log_odds(self._ridge.left_out(lesson - mean), mean, target)
 
-    def _in_log_odds(self, deviations: Floats, mean: Floats, target: ClassTarget) -> Floats:
-        self.mean = (mean - mean.mean()).astype(np.float32)
+    def _in_log_odds(self, deviations: Floats, mean: Floats, target: Target) -> Floats:
+        self.mean = target.baseline(mean).astype(np.float32)
         self.gain = target.gain(margins := deviations + self.mean)
         return np.asarray(self.gain * margins)
 
@@ -70,7 +70,7 @@ class KernelRidge(Learner):
         self.scorer = self._ridge.scorer()
         super().finish()
 
-    def scores(self, features: Features, target: ClassTarget) -> Floats:
+    def scores(self, features: Features, target: Target) -> Floats:
         return np.asarray(
             self.gain * (self.scorer.scores([features.values, features.components]) + self.mean)
         )
@@ -79,18 +79,18 @@ class KernelRidge(Learner):
 class Neighbors(Learner):
     name = "neighbors"
 
-    def prepare(self, own: Features, target: ClassTarget, seed: int) -> Self:
+    def prepare(self, own: Features, target: Target, seed: int) -> Self:
         self.graph = Graph().fit(own.compared)
         return self
 
-    def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats:
+    def learn(self, own: Features, target: Target, lesson: Floats) -> Floats:
         self.smoothed = self.graph.smooth(lesson, LEARNERS.reach, WORK.smoothing_steps, fixed=target.labeled)
         return self.scores(own, target)
 
-    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> Learner:
+    def for_hints(self, own: Features, target: Target, seed: int) -> Learner:
         return KernelRidge(self.view, PRIORS.ridge).prepare(own, target, seed).for_hints(own, target, seed)
 
-    def scores(self, features: Features, target: ClassTarget) -> Floats:
+    def scores(self, features: Features, target: Target) -> Floats:
         return target.scores(self.graph.links(features.compared) @ self.smoothed)
 
 # %% ../../nbs/5_auto/06_learners.ipynb #d5f5b6d9
@@ -101,12 +101,12 @@ class Gaussians(Learner):
         super().__init__(view, prior)
         self.pooling, self.shrinkage, self.unlabeled_weight = shapes
 
-    def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats:
+    def learn(self, own: Features, target: Target, lesson: Floats) -> Floats:
         labeled = target.labeled
         each = min(1, self.unlabeled_weight * max(labeled.sum(), target.n_classes) / max((~labeled).sum(), 1))
         self.model = ShrunkGaussian(pooling=self.pooling, shrinkage=self.shrinkage)
         self.model._fit_weights(own.components, np.where(labeled, 1, each)[:, None] * lesson)
         return self.scores(own, target)
 
-    def scores(self, features: Features, target: ClassTarget) -> Floats:
+    def scores(self, features: Features, target: Target) -> Floats:
         return target.scores(np.exp(self.model._posterior(features.components)))

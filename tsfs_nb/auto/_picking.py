@@ -37,7 +37,7 @@ def _covering(distances: Floats, to_label: Floats, doubt: Floats, favor: Floats)
 # %% ../../nbs/5_auto/21_picking.ipynb #039aafb4
 def next_rows(fit: Fit, proba: Floats, hidden: Indices, n: int) -> Indices:
     """Return `n` of the `hidden` positions, given the probabilities of all rows."""
-    doubt = 1 - np.diff(np.sort(proba, axis=1)[:, -2:], axis=1).ravel()
+    doubt = fit.target.doubt(proba)
     blank = blank_rows(fit.own)
     doubt[fit.rows[blank]] = 0
     unlabeled = np.flatnonzero(np.isin(fit.rows, hidden) & ~blank)

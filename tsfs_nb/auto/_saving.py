@@ -27,6 +27,7 @@ from .._core.messages import in_shell, option, some
 from .._core.storage import Stamp, atomically, pack, unpack
 from ._fit import Fit
 from ._rules import Rule, as_mapping
+from ._tags import TagTarget, Target
 from ._target import ClassTarget, known_shares
 from ._text_views import KnownVectors
 from ..encoder import as_encoder
@@ -106,19 +107,34 @@ def _parameters(model: Any, fit: Fit) -> dict[str, Any]:
         return None if mapping is None else list(mapping.items())
 
     encoder = fit.vectors.encoder if fit.vectors else None
-    return {
-        "unlabeled": None if pd.isna(model.unlabeled) else model.unlabeled,
+    shared = {
         "random_state": model.random_state if isinstance(model.random_state, Integral) else None,
         "max_unlabeled": model.max_unlabeled,
         "embeddings": model.embeddings,
         "encoder": full_name(encoder.model)
         if encoder and isinstance(encoder.model, str | os.PathLike)
         else None,
-        "guesses": fit.columns.named("guess") or None,
         "text_columns": None if model.text_columns is None else fit.columns.named("text"),
         "descriptions": pairs(fit.descriptions),
+    }
+    if not fit.target.is_exclusive:
+        return shared
+    return shared | {
+        "unlabeled": None if pd.isna(model.unlabeled) else model.unlabeled,
+        "guesses": fit.columns.named("guess") or None,
         "class_shares": pairs(model.class_shares),
     }
+
+
+def _store_labels(model: Any, fit: Fit) -> dict[str, Any]:
+    if not fit.target.is_exclusive:
+        return {
+            "codes": model._codes,
+            "guesses": model.transduction_.astype(np.int8),
+            "cuts": np.asarray(model.cuts_, dtype=float),
+        }
+    guesses = pd.Index(fit.classes, dtype=object).get_indexer(model.transduction_.astype(object))
+    return {"codes": np.where(model.labeled_iter_ == 0, guesses, -1), "guesses": guesses}
 
 # %% ../../nbs/5_auto/28_saving.ipynb #59ab635f
 def _write_archive(path: Path, texts: dict[str, str], arrays: dict[str, Any]) -> None:
@@ -156,7 +172,6 @@ def write_model(
     fit: Fit = model._fit
     _warn_of_lost_classes(path, fit.classes.tolist())
     about, arrays = _store_rows(fit)
-    guesses = pd.Index(fit.classes, dtype=object).get_indexer(model.transduction_.astype(object))
     about |= {
         "tsfs_model": _FORMAT,
         "parameters": _parameters(model, fit),
@@ -173,8 +188,7 @@ def write_model(
     }
     arrays |= {
         "rows": fit.rows,
-        "codes": np.where(model.labeled_iter_ == 0, guesses, -1),
-        "guesses": guesses,
+        **_store_labels(model, fit),
         "proba": model.label_distributions_,
         "check": fit.own_proba[:_CHECK_ROWS],
     }
@@ -295,27 +309,30 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
 _OTHER_KINDS = "sparse", "constant", "identifier"
 _READING_TYPES: dict[str, Any] = {
     "target": str, "separator": str, "decimal": str | None, "date_order": str, "date_orders": dict,
-    "missing": list, "keep": list, "text_labels": bool, "unlabeled": object,
+    "missing": list, "keep": list, "text_labels": bool, "tags": str, "unlabeled": object,
 }  # fmt: skip
 _WIDEST_CLASS = 2**17  # bytes
 
 
 def _are_among(numbers: Any, least: int, end: int) -> bool:
-    return bool(
-        numbers.dtype.kind == "i" and numbers.ndim == 1 and least <= numbers.min() <= numbers.max() < end
-    )
+    return bool(numbers.dtype.kind == "i" and least <= numbers.min() <= numbers.max() < end)
 
 
 def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> None:
     """Refuse entries that contradict each other."""
     codes, rows, n_classes = entries["codes"], entries["rows"], len(about["classes"])
+    shape, end = ((len(codes), n_classes), 2) if "cuts" in entries else ((len(codes),), n_classes)
     sound = [
-        _are_among(codes, -1, n_classes) and _are_among(entries["guesses"], 0, n_classes),
+        _are_among(codes, -1, end) and _are_among(entries["guesses"], 0, end),
+        codes.shape == entries["guesses"].shape == shape and rows.ndim == 1,
+        "cuts" not in entries or entries["cuts"].astype(float, casting="safe").shape == (n_classes,),
         _are_among(rows, 0, len(codes)) and (np.diff(rows) > 0).all() and X.shape[0] == len(rows),
-        len(entries["guesses"]) == len(codes) and entries["proba"].shape == (len(codes), n_classes),
+        entries["proba"].shape == (len(codes), n_classes),
         entries["check"].shape == (min(len(rows), _CHECK_ROWS), n_classes),
         all(((entries[name] >= 0) & (entries[name] < 2)).all() for name in ("proba", "check")),
-        len(set(map(_plain, about["classes"]))) == n_classes > 1 and isinstance(about["classes"], list),
+        len(set(map(_plain, about["classes"]))) == n_classes
+        and end > 1
+        and isinstance(about["classes"], list),
         np.dtype(about["class_type"]).kind in "OUifub"
         and np.dtype(about["class_type"]).itemsize <= _WIDEST_CLASS,
         all(kind in _AS_NUMBERS + _AS_WORDS + _OTHER_KINDS for _, kind in about["kinds"]),
@@ -333,20 +350,25 @@ def _unfitted(model: Any, about: dict[str, Any], entries: dict[str, Any]) -> Fit
     """Return the stored rows and labels, ready to be fitted."""
     _check_entries(about, entries, X := _restore_rows(about, entries))
     classes, rows = np.array(about["classes"], dtype=about["class_type"]), entries["rows"]
-    target = ClassTarget(entries["codes"][rows], len(classes), known_shares(model.class_shares, classes))
     columns = Columns(dict(about["kinds"]), dict(about.get("date_orders", [])))
     rules = [Rule(*rule) for rule in about.get("rules", [])]
-    model.rules = as_mapping(rules)
+    target: Target
+    if "cuts" in entries:
+        target, model.cuts_ = TagTarget(entries["codes"][rows], len(classes)), entries["cuts"]
+    else:
+        target = ClassTarget(entries["codes"][rows], len(classes), known_shares(model.class_shares, classes))
+        model.rules = as_mapping(rules)
     data = X, rows, classes, target, columns
     return Fit(*data, about["seed"], None, model.descriptions, verbose=model.verbose, rules=rules)
 
 
-def read_model(model: Any, path: Path, encoder: Any = None) -> dict[str, Any]:
-    """Make an unfitted classifier the saved one. Return the options with which to read a file for it."""
+def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) -> tuple[Any, dict[str, Any]]:
+    """Make one of two unfitted models the saved one. Return it, and the options to read a file for it."""
     about, entries = _read_archive(path)
+    model = tagger if "cuts" in entries else classifier
     with _as_damage(path):
         saved = about["parameters"]
-        mappings = {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved[name]}
+        mappings = {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved.get(name)}
         model.set_params(**saved | mappings | ({} if encoder is None else {"encoder": encoder}))
         fit = _unfitted(model, about, entries)
         known = dict(zip(map(str.__str__, about.get("encoded", [])), entries.get("vectors", []), strict=True))
@@ -356,10 +378,13 @@ def read_model(model: Any, path: Path, encoder: Any = None) -> dict[str, Any]:
         if not _restore(fit, about, entries):
             _refit(fit, entries["check"], path.name)
         model._adopt(fit, entries["codes"])
-        model.transduction_, model.label_distributions_ = fit.classes[entries["guesses"]], entries["proba"]
+        model.transduction_ = (
+            entries["guesses"].astype(int) if model is tagger else fit.classes[entries["guesses"]]
+        )
+        model.label_distributions_ = entries["proba"]
         if about["n_features_in"] is not None:
             model.n_features_in_ = about["n_features_in"]
         if about["has_names"]:
             model.feature_names_in_ = np.array(list(fit.columns.kinds), dtype=object)
         model._reading, model._origin = about["reading"], Origin(**about.get("origin", {}))
-    return {**about["reading"], "nominal": about.get("typed_as_text", [])}
+    return model, {**about["reading"], "nominal": about.get("typed_as_text", [])}

@@ -13,7 +13,7 @@ from sklearn.neighbors import NearestNeighbors
 
 from .._core.base import Floats, Indices
 from ._settings import DOUBTS, SCREENING
-from ._target import ClassTarget
+from ._tags import Target
 
 # %% ../../nbs/5_auto/33_screening.ipynb #a8d0d3ed
 def _by_labels(skills: Floats, agrees: Floats, chance: Floats) -> Floats:
@@ -48,7 +48,7 @@ def by_neighbors(points: Floats, named: Indices) -> float:
     return float(np.clip(if_useful - stats.norm.logpdf(found, 0, spread), *np.log(SCREENING.neighbor_odds)))
 
 # %% ../../nbs/5_auto/33_screening.ipynb #eddace16
-def log_odds_of_use(rows: Indices, named: Indices, target: ClassTarget, predicted: Indices | None) -> float:
+def log_odds_of_use(rows: Indices, named: Indices, target: Target, predicted: Indices | None) -> float:
     """Judge some votes by the labels, and by what the learners `predicted` from those alone."""
     useful, useless = SCREENING.skills, [0, 0, -max(SCREENING.skills) / (target.n_classes - 1)]
     skills, labeled = np.array([*useful, *useless]), target.labeled[rows]

@@ -16,7 +16,7 @@ from .._core.columns import varies
 from ._learners import Gaussians, KernelRidge, Neighbors
 from ._settings import LEARNERS, PRIORS
 from ._supervised import Logistic, Trees
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features, Learner, Trial, View, affordable
 from ..features._kinds import TABLE_KINDS, Columns
 from ..features._numbers import TableEncoder
@@ -58,9 +58,11 @@ class ColumnsView(View):
         with threads_for(len(values)):
             return Features(values, project(self.subspace, values), values, np.zeros(len(values), dtype=bool))
 
-    def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
+    def learners(self, own: Features, target: Target) -> list[Learner]:
         if not target.counts.all() or not affordable(target.labeled.sum(), target):
             return [KernelRidge(self.name, PRIORS.ridge)]
+        if not target.is_exclusive:
+            return [Trees(self.name, PRIORS.trees), KernelRidge(self.name, PRIORS.ridge)]
         learners = [
             Trees(self.name, PRIORS.trees),
             Logistic(self.name, PRIORS.logistic, C=self.size**2),
@@ -107,10 +109,9 @@ class TSFSView(View):
             components = project(self.subspace, rows.components)[:, self.kept]
         return Features(components, components, components, rows.blank)
 
-    def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
-        return (
-            [Gaussians(self.name, PRIORS.halves, self.shapes)] if affordable(len(own.values), target) else []
-        )
+    def learners(self, own: Features, target: Target) -> list[Learner]:
+        is_suited = target.is_exclusive and affordable(len(own.values), target)
+        return [Gaussians(self.name, PRIORS.halves, self.shapes)] if is_suited else []
 
     def in_words(self) -> str:
         return f"the two views that TSFS made of {self.source_words}"

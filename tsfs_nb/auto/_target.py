@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from numbers import Real
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
@@ -98,6 +98,11 @@ class ClassTarget(Storable):
     codes: Indices
     n_classes: int
     known_shares: Floats | None = None
+    is_exclusive: ClassVar[bool] = True  # whether a row's probabilities add up to 1
+
+    @property
+    def needs_last_correction(self) -> bool:
+        return self.known_shares is not None
 
     @property
     def labeled(self) -> NDArray[np.bool_]:
@@ -122,6 +127,17 @@ class ClassTarget(Storable):
         codes = self.codes.copy()
         codes[rows] = -1
         return replace(self, codes=codes)
+
+    def with_labels(self, lesson: Floats) -> Floats:
+        lesson[self.labeled] = self.given
+        return lesson
+
+    def baseline(self, mean: Floats) -> Floats:
+        """Return what a margin gets for how common each class is."""
+        return np.asarray(mean - mean.mean())
+
+    def doubt(self, proba: Floats) -> Floats:
+        return np.asarray(1 - np.diff(np.sort(proba, axis=1)[:, -2:], axis=1).ravel())
 
     def scores(self, proba: Floats) -> Floats:
         return np.asarray(np.log(proba + TARGET.doubt / self.n_classes))
@@ -156,7 +172,7 @@ class ClassTarget(Storable):
         offset = _share_offset(scores, shares, pull)
         return np.asarray(np.clip(offset - offset.mean(), -TARGET.even_limit, TARGET.even_limit))
 
-    def last_correction(self, scores: Floats) -> tuple[float, Floats]:
+    def last_correction(self, scores: Floats, held_out: Floats, rows: Indices) -> tuple[float, Floats]:
         """Return the factor and offsets that bring the training rows' final scores to the shares."""
         return _meet_shares(scores[~self.labeled], self.shares, self.counts)
 

@@ -20,7 +20,7 @@ from ._learners import KernelRidge
 from ._settings import DOUBTS, LEARNERS, PRIORS, VIEWS
 from ._supervised import Logistic
 from ._table_views import TSFSView, fit_subspace, project
-from ._target import ClassTarget
+from ._tags import Target
 from ._views import Features, Learner, Trial, View, affordable, all_zeros
 from ..features._kinds import Columns
 from ..features._numbers import EmbeddingEncoder, SparseEncoder
@@ -62,9 +62,9 @@ class _VectorView(View):
     def _features(self, values: Any) -> Features:
         return Features(values, self.smoother.transform(values), values, all_zeros(values))
 
-    def learners(self, own: Features, target: ClassTarget) -> list[Learner]:
+    def learners(self, own: Features, target: Target) -> list[Learner]:
         learners: list[Learner] = [KernelRidge(self.name, PRIORS.ridge)]
-        if target.counts.all() and affordable(len(own.blank), target):
+        if target.is_exclusive and target.counts.all() and affordable(len(own.blank), target):
             learners.append(Logistic(self.name, PRIORS.vector_logistic, LEARNERS.vector_c))
         return learners
 

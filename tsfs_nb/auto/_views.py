@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from .._core.base import Floats, Indices
 from .._core.storage import Storable
 from ._settings import WORK
-from ._target import ClassTarget
+from ._tags import Target
 
 # %% ../../nbs/5_auto/02_views.ipynb #771ee5b0
 class Features(NamedTuple):
@@ -62,7 +62,7 @@ class View(Storable, ABC):
         """Describe any rows."""
 
     @abstractmethod
-    def learners(self, own: Features, target: ClassTarget) -> list["Learner"]:
+    def learners(self, own: Features, target: Target) -> list["Learner"]:
         """Return unfitted learners that suit these training rows and labels."""
 
     @abstractmethod
@@ -72,6 +72,10 @@ class View(Storable, ABC):
     def points(self, features: Features) -> Floats:
         """Return dense rows of a length of about 1, which are near where the rows are alike."""
         return features.components
+
+    def for_finding(self, features: Features) -> Any:
+        """Return the matrix on which a linear model ranks the rows, in a search for a few of them."""
+        return features.values
 
     def side_by_side(self, old: Any, new: Any) -> tuple[Any, Any]:
         """Return two sets of rows as matrices in which neighbors are sought, favoring neither."""
@@ -102,19 +106,19 @@ class Learner(Storable, ABC):
         self.view = view
         self.prior = prior
 
-    def prepare(self, own: Features, target: ClassTarget, seed: int) -> Self:
+    def prepare(self, own: Features, target: Target, seed: int) -> Self:
         """Do the work that all folds share. It may know which rows are labeled, but not how."""
         return self
 
-    def start(self, own: Features, target: ClassTarget) -> Floats | None:
+    def start(self, own: Features, target: Target) -> Floats | None:
         """Learn from the labels alone."""
         return None
 
-    def learn(self, own: Features, target: ClassTarget, lesson: Floats) -> Floats | None:
+    def learn(self, own: Features, target: Target, lesson: Floats) -> Floats | None:
         """Learn from probabilities for all rows. None means that the scores stay as they were."""
         return None
 
-    def for_hints(self, own: Features, target: ClassTarget, seed: int) -> "Learner":
+    def for_hints(self, own: Features, target: Target, seed: int) -> "Learner":
         """Return the prepared learner that should take this one's place when hints teach."""
         return self
 
@@ -124,13 +128,13 @@ class Learner(Storable, ABC):
             delattr(self, name)
 
     @abstractmethod
-    def scores(self, features: Features, target: ClassTarget) -> Floats:
+    def scores(self, features: Features, target: Target) -> Floats:
         """Score any rows."""
 
 # %% ../../nbs/5_auto/02_views.ipynb #445792c5
 _FEW_CLASSES = 10
 
 
-def affordable(n_rows: int, target: ClassTarget) -> bool:
+def affordable(n_rows: int, target: Target) -> bool:
     """Tell whether a costly learner may learn from this many rows."""
     return n_rows * target.n_classes <= max(WORK.max_cells, _FEW_CLASSES * len(target.codes))

@@ -17,7 +17,7 @@ from .._core.messages import some
 from ._checks import LABELED, audited_rows, read_audit, record_draw
 from ..files._predictions import class_key, corrections_as_checks, decisions
 from ..files._table_file import Columns, TableFile, claim_output, open_file
-from ..trust import audit_without, usual_checks
+from ..trust import audit_tag_cells, audit_without, usual_checks
 from ..trust._bounds import lowest_threshold
 
 # %% ../../nbs/7_apps/05_audit.ipynb #919c7684
@@ -96,7 +96,7 @@ def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
             "only when you have filled that in. Their rows get your class all the same.",
             stacklevel=2,
         )
-    if strangers := sorted(set(checks) - set(table["predicted"].dropna())):
+    if not file.tags and (strangers := sorted(set(checks) - set(table["predicted"].dropna()))):
         warnings.warn(
             f"No row is predicted as {some(map(repr, strangers))}, so those checks count as errors. If that "
             "is a slip, correct its spelling. If it is a new class, run tsfs label on this file to learn "
@@ -112,9 +112,12 @@ def _decide(
     """Audit by the checks so far. Return the decisions, and the result in words."""
     checks = _checks_that_count(file, table).reindex(rows)
     aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
-    result = audit_without(
-        aside[rows].to_numpy(), _probabilities(table).loc[rows], checks, args.max_error, args.confidence
-    )
+    goal = args.max_error, args.confidence
+    if file.tags:
+        predicted, sureness = table["predicted"][rows], table["confidence"][rows].fillna(0).to_numpy(float)
+        result = audit_tag_cells(aside[rows].to_numpy(), predicted, sureness, checks, file.tags, *goal)
+    else:
+        result = audit_without(aside[rows].to_numpy(), _probabilities(table).loc[rows], checks, *goal)
     accepted = table.index.isin(rows[result.accepted & ~result.checked])
     columns = decisions(file, table["predicted"], table["given"], table["audit_label"], accepted)
     columns["audit_label"] = corrections_as_checks(file)

@@ -17,11 +17,12 @@ from .._core.messages import some
 from ..files import find_column
 from ..files._predictions import checks_in, class_key, digests, respelled
 from ..files._table_file import TableFile
+from ..files._tags import note_lists
 
 # %% ../../nbs/7_apps/07_checks.ipynb #bad3f0c7
 def _labels_in(file: TableFile, name: str, classes: list[str]) -> pd.Series:
     """Read a column as labels, with None for an unlabeled row."""
-    words = file.words(name)
+    words = file.labels(name)
     labels = respelled(words, classes)
     is_mark = words.isin(MISSING) | (words == words.mode()[0])
     return labels.where(labels.isin(classes) | ~is_mark, None)
@@ -63,8 +64,10 @@ def read_audit(file: TableFile, target: str | None) -> pd.DataFrame:
         raise ValueError(
             f"Column 'confidence' should go from 0 to 1, and does not in {_named(file, rows)}. Correct it."
         )
-    table["predicted"] = respelled(file.words("predicted"), [])
+    table["predicted"] = respelled(file.labels("predicted"), [])
     classes = table["predicted"].dropna().unique().tolist()
+    if not file.tags:
+        note_lists(classes)
     table["audit_label"], table["audit_draw"] = checks_in(file, classes), file.words("audit_draw")
     if target and file.has(target):
         file.target = find_column(target, file.sheet.columns)

@@ -17,30 +17,19 @@ import numpy as np
 import pandas as pd
 from sklearn.pipeline import make_pipeline
 
-from .._core.cells import fold
 from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
 from ..auto._saving import write_model
-from ._models import Opened, classes_from_a_file, open_to_learn, reading_to_save
+from ._models import Opened, by_class, classes_from_a_file, open_to_learn, reading_to_save
 from ..cotraining import CoTrainingClassifier
 from ..encoder import as_encoder
 from ..features import Reader, find_columns
 from ..files._predictions import check_room, n_predicted, note_replaced, predictions
 from ..files._table_file import claim_output, spare_inputs
+from ..files._tags import tag_table
 from ..files._writing import check_output
 from ..report import Origin, Report, doubtful_labels
 from ..tsfs import TSFS
-
-# %% ../../nbs/7_apps/02_label.ipynb #080f06c9
-def _by_class(flag: str, pairs: list[str], classes: list[Any], convert: Any) -> dict[str, Any]:
-    """Read options of the form CLASS=VALUE, and spell each class as the labels do."""
-    spelled = {fold(label): label for label in classes}
-    try:
-        split = [pair.split("=", 1) for pair in pairs]
-        return {spelled.get(fold(label), label.strip()): convert(value) for label, value in split}
-    except ValueError:
-        example = "a phrase" if convert is str else "0.02"
-        raise ValueError(f"{flag} takes a class and a value, as in {flag} 'spam={example}'.") from None
 
 # %% ../../nbs/7_apps/02_label.ipynb #4f3a55b3
 _TABLE_COMPONENTS = 8
@@ -77,14 +66,17 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
         )
     if args.method == "tsfs":
         return _paper_method(X, args.seed, sys.stderr.isatty()).fit(X, y)
-    classes = [*y.dropna().unique(), *(model.classes_.tolist() if args.model else []), *(model.rules or [])]
-    model.set_params(
-        n_jobs=-1 if model.encoder else None,
-        descriptions=dict(model.descriptions or {}) | _by_class("--describe", args.describe, classes, str)
-        or None,
-        class_shares=_by_class("--share", args.share, classes, float) or model.class_shares,
+    classes = model.classes_.tolist() if args.model else []
+    if tags := opened.file.tags:
+        classes = list(tag_table(y, tags, classes))
+    else:
+        classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
+        model.class_shares = by_class("--share", args.share, classes, float) or model.class_shares
+    model.descriptions = (
+        dict(model.descriptions or {}) | by_class("--describe", args.describe, classes, str) or None
     )
-    model.update(X, y)
+    model.n_jobs = -1 if model.encoder else None
+    opened.learn()
     if rows := np.flatnonzero(y.isna() & (model.labeled_iter_[: len(y)] == 0)).tolist():
         warnings.warn(
             f"The model keeps an earlier label for rows that have none here: "
@@ -94,7 +86,7 @@ def _learn(opened: Opened, args: argparse.Namespace) -> Any:
     return model
 
 # %% ../../nbs/7_apps/02_label.ipynb #c80c4546
-_READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order"]
+_READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order", "tags"]
 _LEARNING = ["missing", "keep", "nominal", "ignore", "encoder", "guess", "rules", "text"]
 
 
@@ -120,8 +112,10 @@ def _report(model: Any, opened: Opened, output: Path, args: argparse.Namespace) 
     model._origin = Origin(
         file.path.name, file.target or args.target, chosen, file.row_numbers(), file.row_noun, commands
     )
-    rows = (model._fit.X, model._fit.labels) if args.model else (opened.X, opened.y)
-    report: Report = model.report(*rows) if args.cross_validate else model.report()
+    rows: tuple[Any, ...] = ()
+    if args.cross_validate:
+        rows = (model._fit.X, model._fit.labels) if args.model else (opened.X, opened.y)
+    report: Report = model.report(*rows)
     return report
 
 
@@ -159,6 +153,7 @@ def run(args: argparse.Namespace) -> None:
     opened, saved = open_to_learn(args, needs_labels=not args.describe), args.save or args.model
     file, X, y = opened.file, opened.X, opened.y
     output, expected = claim_output(file, args, "labeled")
+    args.tags = file.tags
     stamps, known = _claim_others(args, output, saved), opened.model.classes_.tolist() if args.model else []
     check_room(file, [*known, *y.dropna().unique()] if args.probabilities else [])
     note_replaced(file, output)
@@ -186,4 +181,4 @@ def run(args: argparse.Namespace) -> None:
         write_model(model, saved, reading_to_save(opened), stamps[saved])
         print(f"Saved the model in {saved}. It holds the rows that it learned from.")
         if known and (new := [label for label in model.classes_.tolist() if label not in known]):
-            print(f"It has learned new classes: {some(new)}.")
+            print(f"It has learned new {'tags' if file.tags else 'classes'}: {some(new)}.")

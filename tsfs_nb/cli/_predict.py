@@ -39,10 +39,11 @@ def run(args: argparse.Namespace) -> None:
     with slow_step("Predicting"):
         proba = model.predict_proba(X)
         columns = predictions(file, model, X, y, proba, target, args.probabilities, args.reasons)
-        found = unfamiliar_rows(model._fit, X, np.flatnonzero(y.isna()), every=args.unfamiliar)
-    _note_unfamiliar(file, found, args.unfamiliar)
-    if args.unfamiliar:
-        columns["unfamiliar_row"] = marks(file, np.isin(np.arange(len(X)), found.rows))
+        if not file.tags:
+            found = unfamiliar_rows(model._fit, X, np.flatnonzero(y.isna()), every=args.unfamiliar)
+            _note_unfamiliar(file, found, args.unfamiliar)
+        if args.unfamiliar:
+            columns["unfamiliar_row"] = marks(file, np.isin(np.arange(len(X)), found.rows))
     progress("Writing")
     file.write(output, columns, expected, classes_from_a_file(model))
     print(f"Wrote {output}: {n_predicted(columns, y):,} rows were predicted.")

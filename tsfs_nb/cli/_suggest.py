@@ -14,8 +14,10 @@ from .._core.base import Indices
 from .._core.messages import progress, quietly, slow_step
 from ..active import first_to_label
 from ..auto._picking import next_rows
+from ._find import find
 from ._models import Opened, open_to_learn
 from ..files._predictions import marks, skipped_rows
+from ..files._searches import numbered
 from ..files._table_file import claim_output
 
 # %% ../../nbs/7_apps/04_suggest.ipynb #4c5ac6de
@@ -32,7 +34,7 @@ def _choose(opened: Opened, rows: Indices, args: argparse.Namespace) -> Indices:
             random_state=args.seed,
         )
         return np.asarray(first[np.isin(first, rows)][: args.rows])
-    model = opened.model.update(X, y)
+    model = opened.learn()
     with quietly():
         return next_rows(
             model._fit, model.label_distributions_, rows[model.labeled_iter_[rows] > 0], args.rows
@@ -44,22 +46,25 @@ def run(args: argparse.Namespace) -> None:
     opened = open_to_learn(args, needs_labels=False)
     file, y = opened.file, opened.y
     output, expected = claim_output(file, args, "suggested")
+    if args.find is not None:
+        return find(opened, args, output, expected)
     if y.notna().all():
         raise ValueError(f"Every row has a label in {args.target!r}, so none is left to suggest.")
-    skipped, order = skipped_rows(file, y), np.full(len(y), None)
+    skipped = skipped_rows(file, y)
     with slow_step("Choosing"):
         fresh = np.flatnonzero(y.isna() & ~skipped)
         rows = np.append(_choose(opened, fresh, args) if len(fresh) else fresh, np.flatnonzero(skipped))[
             : args.rows
         ]
-    order[rows] = range(1, len(rows) + 1)
     columns = {} if file.target else {args.target: file.cells([None] * len(y))}
-    columns["label_next"] = file.cells(order)
+    columns["label_next"] = numbered(file, rows)
     if skipped.any() or "label_skipped" in file.own:
         columns["label_skipped"] = marks(file, skipped)
     file.write(output, columns, expected)
     column = f"the column {file.target!r}" if file.target else f"the new column {args.target!r}"
     print(f"Wrote {output}. Fill in {column} where 'label_next' has a number.")
+    if file.tags:
+        print(f"Put {file.tags} between a row's tags, and write none if it has no tag.")
     print(f"Those are the {file.row_noun}s", ", ".join(map(str, file.row_numbers()[rows])))
     if skipped.any():
         print(f"The {skipped.sum():,} rows that you left blank before come last. 'label_skipped' marks them.")

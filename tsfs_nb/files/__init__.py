@@ -212,7 +212,8 @@ def to_frame(
     for name in [name for name, kind in kinds.items() if kind == "nested"]:
         if name == target:
             raise ValueError(
-                f"Column {name!r} holds lists or objects, but a row has one label. Choose another."
+                f"Column {name!r} holds lists or objects, but a row has one label. "
+                f"Choose another, or for tags set {option('tags', '|')}."
             )
         warnings.warn(f"Column {name!r} holds lists or objects, and is left out.", stacklevel=2)
         del kinds[name]

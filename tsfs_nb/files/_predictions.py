@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['class_key', 'respelled', 'digests', 'corrections_as_checks', 'checks_in', 'with_checks', 'skipped_rows', 'marks',
-           'note_replaced', 'check_room', 'predictions', 'n_predicted', 'decisions']
+           'note_replaced', 'check_room', 'answers', 'predictions', 'n_predicted', 'decisions']
 
 # %% ../../nbs/2_data/17_predictions.ipynb #66e50d95
 import hashlib
@@ -23,6 +23,7 @@ from .._core.base import Floats
 from .._core.cells import fold, plain_letters
 from .._core.messages import some
 from ._table_file import Columns, TableFile
+from ._tags import tag_cells, tag_table
 
 # %% ../../nbs/2_data/17_predictions.ipynb #ae169d51
 def class_key(label: Any) -> str:
@@ -62,20 +63,20 @@ def digests(labels: pd.Series, order: pd.Series) -> pd.Series:
 
 def _corrections(file: TableFile) -> pd.Series:
     """Return the final labels that the user typed over a prediction, for those rows alone."""
-    final = file.words("audit_final_label")
+    final = file.labels("audit_final_label")
     is_open = file.words("audit_decision").isin(["accept", "review"]) & (file.words("audit_label") == "")
     if not (is_open := is_open & (final != "")).any():
         return final[:0]
     as_drawn = digests(final, pd.to_numeric(file.words("audit_order"), errors="coerce"))
-    is_ours = final.map(class_key) == file.words("predicted").map(class_key)
+    is_ours = final.map(class_key) == file.labels("predicted").map(class_key)
     return final[is_open & ~is_ours & (as_drawn != file.words("audit_draw").str.partition("#")[2])]
 
 
 def corrections_as_checks(file: TableFile) -> dict[int, Any]:
     """Return the cells that keep those corrections in `audit_label`. Warn of any that cannot be kept."""
-    final, decision = file.words("audit_final_label"), file.words("audit_decision")
+    final, decision = file.labels("audit_final_label"), file.words("audit_decision")
     for word, name in {"checked": "audit_label", "labeled": file.target or ""}.items():
-        said = file.words(name)[(decision == word) & (final != "")]
+        said = file.labels(name)[(decision == word) & (final != "")]
         if rows := [
             row for row, label in said.items() if label and class_key(label) != class_key(final[row])
         ]:
@@ -89,7 +90,7 @@ def corrections_as_checks(file: TableFile) -> dict[int, Any]:
 # %% ../../nbs/2_data/17_predictions.ipynb #127e1c70
 def checks_in(file: TableFile, classes: Iterable[Any]) -> pd.Series:
     """Return the class that the user found for each row under audit, or None."""
-    words = file.words("audit_label")
+    words = file.labels("audit_label")
     words.update(_corrections(file))
     return respelled(words.mask(words == "?", ""), classes)
 
@@ -152,6 +153,20 @@ def check_room(file: TableFile, classes: Collection[Any] = ()) -> None:
             raise ValueError(f"The table already has a column {name!r}, which the output needs. Rename it.")
 
 
+def answers(model: Any, proba: Floats, y: pd.Series, tags: str | None) -> tuple[NDArray[Any], Floats, Floats]:
+    """Return each row's label, its confidence and its probabilities. What `y` says is kept."""
+    given, classes = y.notna().to_numpy(), model.classes_.astype(object)
+    if tags is None:
+        labels, sureness = classes[proba.argmax(axis=1)], proba.max(axis=1)
+        proba = np.where(given[:, None], y.to_numpy()[:, None] == classes, proba)
+    else:
+        known = tag_table(y, tags, classes)[classes].to_numpy()
+        proba, given = np.where(np.isnan(known), proba, known), ~np.isnan(known).any(axis=1)
+        marks = proba > model.cuts_
+        labels, sureness = tag_cells(marks, classes, tags), np.where(marks, proba, 1 - proba).prod(axis=1)
+    return np.where(given, y, labels), np.where(given, 1, np.minimum(sureness, _SUREST)), proba
+
+
 def predictions(
     file: TableFile,
     model: Any,
@@ -164,29 +179,27 @@ def predictions(
 ) -> Columns:
     """Return the columns that hold a model's predictions. Rows that are labeled in `y` keep their label."""
     given, sheet = y.notna().to_numpy(), file.sheet
-    columns = _carried_over(file, y, file.target or target) | {
-        "predicted": file.cells(np.where(given, y, model.classes_.astype(object)[proba.argmax(axis=1)])),
-        "confidence": file.cells(np.where(given, 1, np.minimum(proba.max(axis=1), _SUREST))),
-    }
     between = set(range(sheet.body[0], sheet.body[-1])) - set(sheet.body)
-    prior = np.zeros(len(model.classes_))
-    if empty := [row for row in between if len(sheet.rows[row]) >= len(sheet.columns)]:
-        prior = model.predict_proba(X.reindex([-1]))[0]
-        columns["predicted"] |= dict.fromkeys(empty, model.classes_.tolist()[prior.argmax()])
-        columns["confidence"] |= dict.fromkeys(empty, min(float(prior.max()), _SUREST))
+    rows, labels = [*sheet.body, *(row for row in between if len(sheet.rows[row]) >= len(sheet.columns))], y
+    if n_empty := len(rows) - len(y):
+        proba = np.vstack([proba, model.predict_proba(X.reindex([-1])).repeat(n_empty, axis=0)])
+        labels = pd.Series([*y, *[None] * n_empty], dtype=object)
+    predicted, sureness, proba = answers(model, proba, labels, file.tags)
+    new = {"predicted": predicted, "confidence": sureness}
     old = {fold(name): name for name in file.own if name.startswith("probability_")}
     if probabilities or old:
         check_room(file, model.classes_)
-        for label, values, share in zip(model.classes_, proba.T, prior.tolist(), strict=True):
+        for label, values in zip(model.classes_, proba.T, strict=True):
             name = f"probability_{label}"
-            name = name if name in file.own else old.pop(fold(name), name)
-            columns[name] = file.cells(np.where(given, y == label, values)) | dict.fromkeys(empty, share)
+            new[name if name in file.own else old.pop(fold(name), name)] = values
+    columns = _carried_over(file, y, file.target or target)
+    columns |= {name: dict(zip(rows, values.tolist(), strict=True)) for name, values in new.items()}
     if reasons:
         because = np.full(len(X), None)
         if not given.all():
             because[~given] = [", ".join(map(str, named)) for named in model.explain(X[~given])["because"]]
         columns["predicted_because"] = file.cells(because)
-    stale = [name for name in file.own if name not in columns and name != file.target]
+    stale = [name for name in file.own if name not in (*columns, file.target, "find_order")]
     return columns | {name: file.cells([None] * len(X)) for name in stale}
 
 

@@ -27,13 +27,14 @@ from .._core.storage import Stamp, stamp
 from . import Conventions, find_column, listed, meant, to_frame
 from ._headers import read_sheet
 from ._sheets import Sheet
+from ._tags import tag_cell
 from ._writing import check_output, default_output, output_format, write_sheet
 from ..labels import labeled_mask
 
 # %% ../../nbs/2_data/16_table_file.ipynb #463f1121
 _PAIR = ["predicted", "confidence"]
 _DISTINCTIVE = [
-    "predicted_because", "suspect_label", "unfamiliar_row", "label_next", "label_skipped",
+    "predicted_because", "suspect_label", "unfamiliar_row", "label_next", "label_skipped", "find_order",
     "audit_order", "audit_label", "audit_draw", "audit_decision", "audit_final_label",
 ]  # fmt: skip
 _PROBABILITY = "probability_"
@@ -74,7 +75,9 @@ def _own_columns(sheet: Sheet, target: str | None = None) -> list[str]:
     own = distinctive + _prediction_columns(
         [name for name in names if name not in distinctive + is_target],
         lambda name: {str(sheet.rows[row][sheet.columns[name]] or "").strip() for row in sheet.body},
-        has_others=any(_our_name(name) not in ("label_next", "label_skipped") for name in distinctive),
+        has_others=any(
+            _our_name(name) not in ("label_next", "label_skipped", "find_order") for name in distinctive
+        ),
     )
     spelled = {name: name if _our_name(name) in names else _our_name(name) for name in own}
     sheet.columns = {spelled.get(name, name): at for name, at in sheet.columns.items()}
@@ -155,6 +158,7 @@ class TableFile:
         self.target: str | None = None
         self.table = pd.DataFrame()
         self.conventions = Conventions()
+        self.tags: str | None = None  # what separates the tags in a cell, if the labels are tags
 
     def _options(self, names: Collection[str]) -> dict[str, Any]:
         return {name: self.options[name] for name in names if name in self.options}
@@ -170,16 +174,25 @@ class TableFile:
         """Return the columns to learn from, and the labels with None for a blank."""
         self.target = None if target is None else find_column(target, self.sheet.columns)
         left_out = meant(self.options["ignore"], self.sheet) | (set(self.own) - {self.target})
-        X = self.read([name for name in self.sheet.columns if name not in left_out], self.target)
-        if self.target in left_out or X.shape[1] <= (self.target is not None):
+        X, column = self.with_labels([name for name in self.sheet.columns if name not in left_out])
+        if self.target in left_out or not X.shape[1]:
             raise ValueError(
                 "The table needs the target and at least one more column. "
                 f"Check {option('ignore')} and {option('separator')}."
             )
-        column = X.pop(self.target) if self.target else pd.Series(np.nan, X.index)
         y = column.astype(object).where(labeled_mask(column, unlabeled=unlabeled), None)
-        _check_classes(y.dropna(), self.target in meant(self.options["nominal"], self.sheet), len(y))
+        if not self.tags:
+            _check_classes(y.dropna(), self.target in meant(self.options["nominal"], self.sheet), len(y))
         return X, y
+
+    def with_labels(self, names: Collection[str], **options: Any) -> tuple[pd.DataFrame, pd.Series]:
+        """Return some columns without the target, and its labels."""
+        others = [name for name in names if name != self.target]
+        if self.target and not self.tags:
+            X = self.read([*others, self.target], self.target, **options)
+            return X, X.pop(self.target) if self.target in X else pd.Series(np.nan, X.index)
+        labels = self.labels(self.target or "")
+        return self.read(others, **options), labels.where(~labels.isin(["", *self.options["missing"]]), None)
 
     def has(self, name: str) -> bool:
         return any(fold(name) == fold(other) for other in self.sheet.columns)
@@ -205,6 +218,14 @@ class TableFile:
             return pd.Series("", range(len(self.sheet.body)), dtype=object)
         return as_words(pd.Series([self.sheet.rows[number][at] for number in self.sheet.body], dtype=object))
 
+    def labels(self, name: str) -> pd.Series:
+        """Return a column of labels as `words` does, with the tags of each cell in one order."""
+        if not self.tags or (at := self.sheet.columns.get(name)) is None:
+            return self.words(name)
+        return pd.Series(
+            [tag_cell(self.sheet.rows[row][at], self.tags) for row in self.sheet.body], dtype=object
+        )
+
     def cells(self, values: Any) -> dict[int, Any]:
         """Return a value for each row of the table, by row of the sheet."""
         return dict(zip(self.sheet.body, np.asarray(values, dtype=object).tolist(), strict=True))
@@ -221,7 +242,7 @@ class TableFile:
         if form not in ("csv", "tsv", "text"):
             if form != self.sheet.format:
                 table = pd.concat([table, *self._unread()], axis=1)
-            typed = _as_they_look(classes) | self._typed_labels(table)
+            typed = {} if self.tags else _as_they_look(classes) | self._typed_labels(table)
             for name in columns.keys() & {"predicted", "audit_final_label", self.target}:
                 columns = columns | {
                     name: {row: typed.get(cell, cell) for row, cell in columns[name].items()}
@@ -262,7 +283,9 @@ def open_file(
     """Read the command's input. `usual` holds options for those that were not given."""
     progress("Reading")
     given = {name: value for name in _READING if (value := getattr(args, name, None)) not in (None, [])}
-    return TableFile(args.file, target, only_column, **usual | given)
+    file = TableFile(args.file, target, only_column, **usual | given)
+    file.tags = getattr(args, "tags", None)
+    return file
 
 
 def spare_inputs(path: Path, **inputs: Any) -> None:

@@ -54,7 +54,7 @@ class Origin:
 
 
 def _heading(report: "Report") -> str:
-    origin, (given, predicted) = report._origin, report.classes.sum()
+    origin, (given, predicted) = report._origin, report._row_counts()
     earlier = 0 if origin.names is None else given + predicted - len(origin.names)
     parts = [
         origin.file,
@@ -70,7 +70,7 @@ _ENOUGH_LABELS = 3  # of a class, before any of them can be judged
 _ENOUGH_IN_ALL = 50
 
 
-class _Command(str):
+class Command(str):
     """A line for the user to copy."""
 
 
@@ -105,10 +105,10 @@ def _trust(report: "Report") -> Iterator[str]:
     given = report.classes["given"]
     if len(report.unreached) or given.min() < _ENOUGH_LABELS or given.sum() < _ENOUGH_IN_ALL:
         yield "Next, label the rows that this picks:"
-        yield _Command(commands["suggest"])
+        yield Command(commands["suggest"])
     else:
         yield "Next, check a random sample to learn which predictions you can accept:"
-        yield _Command(commands["audit"])
+        yield Command(commands["audit"])
 
 # %% ../../nbs/5_auto/25_report.ipynb #2d302243
 _SUSPECT_SCORE = 0.9
@@ -227,11 +227,19 @@ def _basis_lines(report: "Report") -> list[str]:
     return [f"{one_line(name)}: {weight:.0%} of the weight" for name, weight in ranked.items()] + hints
 
 
-def _sections(report: "Report") -> list[tuple[str, list[str]]]:
+def input_sections(report: "Report") -> dict[str, list[str]]:
+    """Return the sections on the columns, and on what was made of them."""
     by_kind = {
         kind: [name for name, k in report.columns.items() if k == kind] for kind in report.columns.values()
     }
     ignored = {"constant": ", ignored", "identifier": ", ignored"}
+    return {
+        "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
+        "What the predictions rest on": _basis_lines(report),
+    }
+
+
+def _class_sections(report: "Report") -> dict[str, list[str]]:
     sections = {
         "How far to trust it": list(_trust(report)),
         "What to do next": list(_advice(report)),
@@ -240,10 +248,12 @@ def _sections(report: "Report") -> list[tuple[str, list[str]]]:
         "Guesses and rules": list(_hint_lines(report)),
         "Classes": list(_class_lines(report)),
         "Cross-validated accuracy": list(_accuracy_lines(report)),
-        "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
-        "What the predictions rest on": _basis_lines(report),
     }
-    return [(title, lines) for title, lines in sections.items() if lines]
+    return sections | input_sections(report)
+
+
+def _sections(report: "Report") -> list[tuple[str, list[str]]]:
+    return [(title, lines) for title, lines in report._all_sections().items() if lines]
 
 # %% ../../nbs/5_auto/25_report.ipynb #c4cb4475
 _STYLE = (
@@ -256,7 +266,7 @@ _STYLE = (
 def _as_html(line: str) -> str:
     """Escape a line, since names and labels are the user's text. A click selects a command whole."""
     return (
-        f'<code style="user-select:all">{escape(line)}</code>' if isinstance(line, _Command) else escape(line)
+        f'<code style="user-select:all">{escape(line)}</code>' if isinstance(line, Command) else escape(line)
     )
 
 # %% ../../nbs/5_auto/25_report.ipynb #9c9026db
@@ -308,6 +318,12 @@ class Report:
     _scene: Scene | None = None
     _origin: Origin = field(default_factory=Origin)
     _date: str = field(default_factory=lambda: date.today().isoformat())
+
+    def _row_counts(self) -> tuple[int, int]:
+        return self.classes["given"].sum(), self.classes["predicted"].sum()
+
+    def _all_sections(self) -> dict[str, list[str]]:
+        return _class_sections(self)
 
     def __repr__(self) -> str:
         sections = ("\n  ".join([title, *lines]) for title, lines in _sections(self))

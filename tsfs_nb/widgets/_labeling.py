@@ -20,32 +20,70 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.utils import check_scalar
 
 from .._core.base import check_lengths
+from .._core.cells import fold
 from .._core.columns import as_table
 from .._core.storage import Stamp, stamp
-from ..auto import AutoCoTrainingClassifier
+from ..active._finder import Ranking
+from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..encoder import as_encoder
 from ..files import listed
 from ..files._predictions import check_room, decisions, predictions, with_checks
+from ..files._searches import numbered, order_read
 from ..files._table_file import Columns, TableFile, spare_inputs
+from ..files._tags import split_tags, tag_cell
 from ..files._writing import default_output
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
 from ..trust import Audit
+from ._classes import named
 from ._labels import Labels
 from ._learning import BackgroundFit
 from ._panel import Panel
+from ._searching import BackgroundSearch
 from ._state import State
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #34b4e784
+# %% ../../nbs/7_apps/12_labeling.ipynb #8e2c9550
 def _open(
-    path: Path, target: str | None, y: Any, reading: dict[str, Any]
+    path: Path, target: str | None, y: Any, reading: dict[str, Any], tags: str | None
 ) -> tuple[TableFile, pd.DataFrame, Any]:
     """Read a file. It need not have the target column yet."""
     if target is None or y is not None:
         raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
     check_room(table := TableFile(path, target, **reading))
+    table.tags = tags
     X, y = table.partly_labeled(target if table.has(target) else None)
     return table, X, with_checks(table, y)
+
+
+def _given_labels(X: Any, y: Any, tags: str | None) -> NDArray[Any]:
+    """Return the labels so far with None for a blank, and tags as cells in one spelling."""
+    if y is None:
+        return np.full(X.shape[0], None)
+    if tags:
+        if len(getattr(y, "shape", ())) == 2:
+            raise ValueError("Give the assistant a list of tags for each row, or None, and not a table.")
+        spelled: dict[str, str] = {}
+        y = [
+            tag_cell([spelled.setdefault(fold(tag), tag) for tag in split_tags(cell, tags)], tags)
+            if cell
+            else None
+            for cell in (tag_cell(row, tags) for row in y)
+        ]
+    check_lengths(X, given := as_vector(y))
+    return np.where(labeled_mask(given), given.astype(object), np.array(None))
+
+
+def _search(
+    X: Any, labels: Labels, table: TableFile | None, find: Any, encoder: Any, descriptions: Any
+) -> BackgroundSearch:
+    """Return the search for a class, and offer a second class if there is none."""
+    wanted = named(str(find), list(labels.counts())) if isinstance(find, str) else find
+    labels.offered.append(wanted)
+    if len({*labels.offered, *labels.in_table} - {None}) < 2:
+        labels.offered.append("other" if isinstance(wanted, str) else type(wanted)(not wanted))
+    offered = order_read(table, pd.Series(labels.in_table))[1] if table else np.arange(0)
+    ranking = Ranking(X, encoder, 0, (descriptions or {}).get(find), None)
+    return BackgroundSearch(X, ranking, labels, wanted, offered)
 
 
 def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
@@ -53,22 +91,27 @@ def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
         return Origin(table.path.name, table.target or target, True, table.row_numbers(), table.row_noun)
     return replace(Origin.of(X, y), chosen=True)
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #a363f94b
+# %% ../../nbs/7_apps/12_labeling.ipynb #a022a685
 def _columns(table: TableFile, target: str, state: State, max_error: float, confidence: float) -> Columns:
-    model = state.learner.model()
     y, checks = (pd.Series(labels, dtype=object) for labels in (state.labels.labels, state.labels.checks))
-    proba, was = model.label_distributions_, state.labels.in_table
+    was = state.labels.in_table
     answered = np.flatnonzero((y.notna() & (y != was)) | (pd.isna(was) & (not table.target)))
+    cells = {table.sheet.body[row]: y[row] for row in answered}
+    if isinstance(state.learner, BackgroundSearch):
+        return {target: cells, "find_order": numbered(table, state.learner.offered())}
+    model = state.learner.model()
     with warnings.catch_warnings(action="ignore"):
-        columns: Columns = {target: {}} | predictions(table, model, state.learner.X, y, proba, target)
-    columns[target] |= {table.sheet.body[row]: y[row] for row in answered}
+        columns: Columns = {target: {}} | predictions(
+            table, model, state.learner.X, y, model.label_distributions_, target
+        )
+    columns[target] |= cells
     if checks.notna().any():
         accepted = np.zeros(len(y), dtype=bool)
         accepted[y.isna()] = state.audit(model, max_error=max_error, confidence=confidence).accepted
         columns["audit_label"] = columns.get("audit_label", table.cells([None] * len(y))) | {
             table.sheet.body[row]: label for row, label in checks.dropna().items()
         }
-        predicted = pd.Series(model.classes_[proba.argmax(axis=1)], dtype=object)
+        predicted = pd.Series(state.predicted(model, np.arange(len(y)))[0], dtype=object)
         columns |= decisions(table, predicted, y, checks, accepted)
     return columns
 
@@ -95,6 +138,10 @@ class LabelingAssistant(Panel):
         How many random rows to check for an audit. The default is cut to half of a small table.
     reading : dict, optional
         Options of `read_table`, such as `{"ignore": "name"}`.
+    tags : str, optional
+        Let a row have any number of tags, with this sign between them in a cell, as in "refund|card".
+    find : class, optional
+        Offer the rows most likely to be of this class. `descriptions` may have a phrase for it.
 
     Attributes
     ----------
@@ -102,7 +149,7 @@ class LabelingAssistant(Panel):
         `y` with your answers, and None elsewhere.
     checks : ndarray
         Your checks for the audit, and None elsewhere. They become labels once you label another row.
-    model : AutoCoTrainingClassifier or None
+    model : AutoCoTrainingClassifier, AutoCoTrainingTagger or None
         Fitted on `labels`, once two classes have one. Reading it waits for a fit that is under way.
     row : int or None
         The position of the row on show.
@@ -127,9 +174,15 @@ class LabelingAssistant(Panel):
         descriptions: Mapping[Any, str] | None = None,
         n_checks: int = 300,
         reading: Mapping[str, Any] | None = None,
+        tags: str | None = None,
+        find: Any = None,
     ) -> None:
         check_scalar(n_checks, "n_checks", Integral, min_val=1)
-        if descriptions is not None and encoder is None:
+        if tags is not None and (find is not None or not isinstance(tags, str) or not tags):
+            raise ValueError(
+                "tags is the sign between a row's tags, as in tags='|'. It does not go with find."
+            )
+        if descriptions is not None and encoder is None and find is None and tags is None:
             raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
         encoder = None if encoder is None else as_encoder(encoder)
         self._table: TableFile | None = None
@@ -137,24 +190,26 @@ class LabelingAssistant(Panel):
         self._written: dict[Path, Stamp] = {}
         offered = [*listed(classes), *(descriptions or ())]
         if isinstance(X, str | os.PathLike):
-            self._table, X, y = _open(path := Path(X).expanduser().resolve(), target, y, dict(reading or {}))
+            self._table, X, y = _open(
+                path := Path(X).expanduser().resolve(), target, y, dict(reading or {}), tags
+            )
             word = "".join(letter if letter.isalnum() else "_" for letter in self._target.strip().casefold())
             file = file or path.with_name(f"{path.stem}.{word}.answers.jsonl")
             offered = list(map(str, offered))  # a file's labels are text
+            find = None if find is None else str(find)
         elif target is not None or reading is not None:
             raise ValueError("target and reading are for a file. With a table, pass its labels as y.")
         X = as_table(X)
-        given = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
-        check_lengths(X, given)
-        given = np.where(labeled_mask(given), given.astype(object), np.array(None))
-        unfitted = AutoCoTrainingClassifier(
-            unlabeled=None, random_state=0, encoder=encoder, descriptions=descriptions
-        )
+        given, origin = _given_labels(X, y, tags), _origin(X, y, self._table, self._target)
         saved = None if file is None else Path(file).expanduser().resolve()
-        learner = BackgroundFit(X, unfitted)
-        learner.origin = _origin(X, y, self._table, self._target)
-        names = list(map(learner.origin.row_name, range(len(given))))
-        labels = Labels(X, given, offered, names, saved)
+        labels = Labels(X, given, offered, list(map(origin.row_name, range(len(given)))), saved, tags)
+        unfitted = AutoCoTrainingTagger() if tags else AutoCoTrainingClassifier(unlabeled=None)
+        learner = BackgroundFit(
+            X, unfitted.set_params(random_state=0, encoder=encoder, descriptions=descriptions), tags
+        )
+        if find is not None:
+            learner = _search(X, labels, self._table, find, encoder, descriptions)
+        learner.origin = origin
         for note in (notes := labels.notes()):
             warnings.warn(note, stacklevel=2)
         super().__init__(State(labels, learner, n_checks), " ".join(notes), can_write=bool(self._table))
@@ -240,4 +295,6 @@ class LabelingAssistant(Panel):
             raise
         n = int(pd.notna(self.labels).sum())
         checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
+        if isinstance(self._state.learner, BackgroundSearch):
+            return f"Wrote {path.name}, with the {n:,} rows that are labeled."
         return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"

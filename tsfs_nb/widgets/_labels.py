@@ -15,8 +15,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.messages import some
+from ..files._tags import split_tags, tag_cell
 from ._answers import Answer, Answers, Step, digest
-from ._classes import ClassList, class_name
+from ._classes import ClassList, class_name, named
 
 # %% ../../nbs/7_apps/18_labels.ipynb #917a8abc
 def _checked_before(answers: dict[int, Answer], given: NDArray[Any]) -> list[int]:
@@ -32,17 +33,35 @@ class Labels:
     """A table's labels, and the answers to it. `names` has a name for each row."""
 
     def __init__(
-        self, X: Any, given: NDArray[Any], offered: list[Any], names: Any, path: Path | None
+        self,
+        X: Any,
+        given: NDArray[Any],
+        offered: list[Any],
+        names: Any,
+        path: Path | None,
+        tags: str | None = None,
     ) -> None:
         self.in_table, self.names, self.answers = given, names, Answers(X, path)
         self.offered = [label.item() if isinstance(label, np.generic) else label for label in offered]
-        self._labeled = np.flatnonzero(pd.notna(given))
+        self._labeled, self.tags = np.flatnonzero(pd.notna(given)), tags
+
+    def classes_in(self, label: Any) -> list[Any]:
+        if label is None:
+            return []
+        return [tag.removesuffix("?") for tag in split_tags(label, self.tags)] if self.tags else [label]
+
+    def renaming(self, label: Any, names: dict[Any, Any]) -> Any:
+        """Return a label with some classes under new names."""
+        if not self.tags:
+            return names.get(label, label)
+        names = names | {f"{old}?": f"{new}?" for old, new in names.items()}
+        return tag_cell([names.get(tag, tag) for tag in split_tags(label, self.tags)], self.tags)
 
     @property
     def given(self) -> NDArray[Any]:
         given = self.in_table.copy()
         if renamed := dict(self.answers.classes.renamed):
-            given[self._labeled] = [renamed.get(label, label) for label in given[self._labeled]]
+            given[self._labeled] = [self.renaming(label, renamed) for label in given[self._labeled]]
         return given
 
     @property
@@ -81,12 +100,13 @@ class Labels:
     def counts(self) -> dict[Any, int]:
         """Return the rows of each class that is on offer, in the order of their places."""
         saved = self.answers.classes
-        counts = Counter([*self.given[self._labeled], *(answer.label for answer in self.said.values())])
+        every = [*self.given[self._labeled], *(answer.label for answer in self.said.values())]
+        counts = Counter(part for label in every for part in self.classes_in(label))
         found = {
             *counts,
             *saved.added,
             *(dict(saved.renamed).get(label, label) for label in self.offered),
-        } - {None}
+        }
         return {label: counts[label] for label in saved.placing(found).places if label in found}
 
     def class_list(self) -> ClassList:
@@ -135,20 +155,36 @@ class History:
             raise ValueError(f"The class {label!r} is not of the same type as {classes[0]!r}.")
         return label
 
+    def as_answer(self, label: Any) -> Any:
+        """Return a class, or a list or a cell of tags, as it is saved."""
+        if not (separator := self.labels.tags):
+            return self.as_class(label)
+        if not tag_cell(label, separator):
+            raise ValueError("An answer must be a list of tags. For no tag, give [].")
+        tags = split_tags(tag_cell(label, separator), separator)
+        return tag_cell([named(tag, list(self.labels.counts())) for tag in tags], separator)
+
+    def _as_name(self, label: Any) -> Any:
+        if self.labels.tags and self.labels.classes_in(label) != [label]:
+            raise ValueError(f"A tag cannot be 'none', end in '?' or hold {self.labels.tags!r}.")
+        return self.as_class(label)
+
     def answer(self, row: int, answer: Answer) -> None:
         self._do({row: answer})
 
     def add(self, label: Any) -> None:
-        if (label := self.as_class(label)) in self.labels.counts():
+        if (label := self._as_name(label)) in self.labels.counts():
             raise ValueError(f"There is a class {class_name(label)!r} already.")
         classes = self.labels.class_list().placing([label])
         self._do({}, classes._replace(added=(*classes.added, label)))
 
     def rename(self, old: Any, new: Any) -> None:
-        if old not in (counts := self.labels.counts()) or old == (new := self.as_class(new)):
+        if old not in (counts := self.labels.counts()) or old == (new := self._as_name(new)):
             raise ValueError(f"There is no class {class_name(old)!r}, or that is its name already.")
         rows = {
-            row: said._replace(label=new) for row, said in self.answers.by_row.items() if said.label == old
+            row: said._replace(label=self.labels.renaming(said.label, {old: new}))
+            for row, said in self.answers.by_row.items()
+            if old in self.labels.classes_in(said.label)
         }
         self._do(rows, self.labels.class_list().renaming(old, new, is_merge=new in counts))
 

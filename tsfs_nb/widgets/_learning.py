@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from sklearn.base import clone
 
 from .._core.messages import quietly
+from ..files._tags import tag_table
 from ..report import Origin
 
 # %% ../../nbs/7_apps/17_learning.ipynb #cf5de468
@@ -34,11 +35,12 @@ class Outcome(NamedTuple):
 class BackgroundFit:
     """Fits a model to the newest labels, in a thread."""
 
-    def __init__(self, X: Any, unfitted: Any, when_done: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, X: Any, unfitted: Any, tags: str | None = None) -> None:
         self.X = X
         self.origin = Origin.of(X, None)
         self.unfitted = unfitted
-        self.when_done = when_done
+        self.tags = tags
+        self.when_done: Callable[[], None] = lambda: None
         self.latest = Outcome()
         self._waiting: NDArray[Any] | None = None
         self._newest: Any = None
@@ -79,15 +81,20 @@ class BackgroundFit:
         return outcome.model
 
     def fit(self, labels: NDArray[Any]) -> Outcome:
-        if pd.Series(labels).nunique() < 2 and not self.unfitted.descriptions:
-            return Outcome()
         try:
             with _ONE_AT_A_TIME, quietly():
-                model = clone(self.unfitted).fit(self.X, labels)
-                model._origin = self.origin
-                return Outcome(model, tuple(model.next_to_label(BATCH).tolist()))
+                return self._outcome(labels)
         except Exception as error:  # nothing may end the thread unseen, or stop the labeling
             return Outcome(error=str(error) or type(error).__name__)
+
+    def _outcome(self, labels: NDArray[Any]) -> Outcome:
+        y = pd.Series(labels, dtype=object)
+        if y.nunique() < 2 and (self.tags or not self.unfitted.descriptions):
+            return Outcome()
+        known = self.unfitted.descriptions or ()
+        model = clone(self.unfitted).fit(self.X, tag_table(y, self.tags, known) if self.tags else labels)
+        model._origin = self.origin
+        return Outcome(model, tuple(model.next_to_label(BATCH).tolist()))
 
     def _work(self) -> None:
         while True:

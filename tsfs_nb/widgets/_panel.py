@@ -28,7 +28,8 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
     if request["action"] == "skip":
         return state.skip()
     classes = list(state.labels.counts())
-    if (label := named(request["name"], classes)) not in classes and not request.get("is_new"):
+    label = request["name"] if state.labels.tags else named(request["name"], classes)
+    if not set(state.labels.classes_in(label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
     return state.answer(label)
 

@@ -15,7 +15,8 @@ import pandas as pd
 
 from .._core.base import as_generator
 from ..active import first_to_label
-from ..trust import USUAL_CHECKS, Audit, audit, usual_checks
+from ..files._predictions import answers
+from ..trust import USUAL_CHECKS, Audit, audit_tag_cells, audit_without, usual_checks
 from ._answers import Answer
 from ._classes import class_name
 from ._labels import History, Labels
@@ -37,7 +38,7 @@ class Order:
     def __init__(self, labels: Labels, learner: BackgroundFit) -> None:
         self.labels, self.learner = labels, learner
         self.skipped_again: set[int] = set()
-        self._first = [] if learner.latest.model else _first_rows(learner)
+        self._first = [] if learner.latest.model or learner.unfitted is None else _first_rows(learner)
         self._shuffled: list[int] = as_generator(0).permutation(len(labels.in_table)).tolist()
 
     def rows(self, n: int, checking: bool) -> list[int]:
@@ -102,7 +103,7 @@ class State:
     def answer(self, label: Any) -> str:
         if (row := self.row) is None:
             return ""
-        label, now = self.history.as_class(label), self.answer_of(row)
+        label, now = self.history.as_answer(label), self.answer_of(row)
         if now not in (None, self.seen, class_name(label)):
             self.seen = now
             raise ValueError(
@@ -146,7 +147,16 @@ class State:
         self.show(row)
         return f"Took back {self.labels.names[row]}."
 
-    def audit(self, model: Any, **goal: float) -> Audit:
-        hidden = pd.isna(self.labels.labels)
+    def predicted(self, model: Any, rows: Any) -> tuple[Any, Any]:
+        """Return the model's answers for some rows, and their confidence."""
+        blank = pd.Series([None] * len(rows), dtype=object)
+        return answers(model, model.label_distributions_[rows], blank, self.labels.tags)[:2]
+
+    def audit(self, model: Any, max_error: float, confidence: float = 0.95) -> Audit:
+        hidden, goal = pd.isna(self.labels.labels), (max_error, confidence)
+        if tags := self.labels.tags:
+            predicted, sureness = self.predicted(model, np.flatnonzero(hidden))
+            checks = pd.Series(self.labels.checks[hidden], dtype=object)
+            return audit_tag_cells(False, pd.Series(predicted), sureness, checks, tags, *goal)
         proba = pd.DataFrame(model.label_distributions_[hidden], columns=model.classes_)
-        return audit(proba, self.labels.checks[hidden], **goal)
+        return audit_without(False, proba, self.labels.checks[hidden], *goal)

@@ -16,6 +16,7 @@ from .._core.columns import take
 from ._answers import row_cells
 from ._classes import class_name
 from ._learning import BATCH
+from ._searching import BackgroundSearch
 from ._state import State
 
 # %% ../../nbs/7_apps/19_view.ipynb #d0d7f87c
@@ -53,8 +54,8 @@ class View:
         state, suggestion = self.state, None
         model, checking = state.learner.latest.model, bool(state.checks_wanted)
         if model is not None and not checking and model.labeled_iter_[row]:
-            percent = round(100 * model.label_distributions_[row].max())
-            suggestion = {"name": class_name(model.transduction_[row]), "percent": percent}
+            (label,), (sureness,) = state.predicted(model, [row])
+            suggestion = {"name": class_name(label), "percent": round(100 * sureness)}
         card = {"row": row, "name": state.labels.names[row], "cells": self._cells(row), "answer": answer}
         return card | {"checking": checking and answer is None, "suggestion": suggestion}
 
@@ -87,4 +88,6 @@ class View:
             "checking": bool(state.checks_wanted),
             "can_undo": bool(state.history.steps),
             "warning": error and f"The model cannot be fitted, so rows come at random. {error}",
+            "tags": labels.tags,
+            **(state.learner.progress() if isinstance(state.learner, BackgroundSearch) else {}),
         }

@@ -43,6 +43,22 @@ function choicesFor(classes, typed) {
   return [...new Set([...exact, ...near]), ...(exact.length ? [] : [{ name: typed, isNew: true }])];
 }
 
+// Draw the rows found against the rows read.
+function curveOf({ points, n_rows }) {
+  const [read, found] = points.at(-1);
+  const [picture, line] = ["svg", "polyline"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  picture.setAttribute("viewBox", `0 0 ${n_rows} ${Math.max(found, 1)}`);
+  picture.setAttribute("preserveAspectRatio", "none");
+  line.setAttribute("points", points.map(([x, y]) => `${x},${Math.max(found, 1) - y}`).join(" "));
+  picture.append(line);
+  return [
+    picture,
+    h("div", { className: "help" }, `Up: the ${found} found. Across: the ${read} read, of ${n_rows}.`),
+  ];
+}
+
 // Holds the row on show, and the requests that the kernel has not confirmed.
 class Session {
   constructor(model, draw) {
@@ -105,6 +121,7 @@ function render({ model, el }) {
   const session = new Session(model, draw);
   let marked = 0;
   let lastClick = {};
+  let picked = { row: null, tags: [] };
 
   function button(name, action, key = "") {
     const element = h("button", { type: "button" }, key ? h("kbd", { ariaHidden: "true" }, key) : null, name);
@@ -129,8 +146,34 @@ function render({ model, el }) {
     if (focused >= 0) (buttons()[focused] ?? root).focus({ preventScroll: true });
   }
 
+  // Return the tags that are turned on for the row on show. They start as its answer so far.
+  function pickedTags() {
+    const { card: now, view } = session;
+    if (picked.row !== now?.row) {
+      const names = now?.answer?.split(view.tags) ?? [];
+      picked = { row: now?.row, tags: view.classes.filter(({ name }) => names.includes(name)) };
+    }
+    return view.tags ? picked.tags : [];
+  }
+
+  const isPicked = (choice) => pickedTags().some(({ name }) => name === choice.name);
+
+  function onOffer() {
+    return choicesFor(
+      [...session.view.classes, ...pickedTags().filter(({ isNew }) => isNew)],
+      box.value.trim(),
+    );
+  }
+
+  function saveTags() {
+    const name = pickedTags()
+      .map((tag) => tag.name)
+      .join(session.view.tags);
+    session.finish("answer", { name: name || "none", isNew: pickedTags().some(({ isNew }) => isNew) });
+  }
+
   function typed() {
-    const choices = choicesFor(session.view.classes, box.value.trim());
+    const choices = onOffer();
     const mayBeSlip = choices.length === 1 && choices[0].isNew && session.view.classes.length > FEW_CLASSES;
     mark(mayBeSlip ? -1 : 0);
   }
@@ -145,11 +188,15 @@ function render({ model, el }) {
     if (!session.card || session.isLost) return;
     box.value = "";
     root.focus({ preventScroll: true });
-    session.finish("answer", choice);
+    if (!session.view.tags) return session.finish("answer", choice);
+    const others = pickedTags().filter(({ name }) => name !== choice.name);
+    picked.tags = isPicked(choice) ? others : [...others, choice];
+    draw();
   }
 
   const skip = () => session.finish("skip");
   const undo = () => session.send({ action: "undo" }, "Undoing", true);
+  const check = () => session.send({ action: "check", on: !session.view.checking }, "Changing over", true);
   const write = (overwrite) => session.send({ action: "write", overwrite }, "Writing the file");
 
   function changeClasses(action, field, about) {
@@ -161,6 +208,7 @@ function render({ model, el }) {
   const part = (className, tag = "div") => h(tag, { className });
   const [status, card, choices, notice] = ["status", "card", "choices", "notice"].map((name) => part(name));
   const [classes, answers, actions, audit] = [part("list"), part("list"), part("row"), part("audit", "pre")];
+  const [save, curve] = [part("row"), part("curve")];
   const box = h("input", { placeholder: "type a class", oninput: typed });
   const search = h("input", { placeholder: "search the answers", oninput: draw });
   const suggest = h("input", { type: "checkbox", onchange: draw });
@@ -179,17 +227,24 @@ function render({ model, el }) {
     status,
     card,
     choices,
-    row(box, skipButton, undoButton, h("label", {}, suggest, "Show the model's suggestion")),
+    save,
+    row(
+      box,
+      skipButton,
+      undoButton,
+      session.view.curve ? null : h("label", {}, suggest, "Show the model's suggestion"),
+    ),
     h("div", { className: "help idle" }, "Click in this panel to use the keys."),
     h(
       "div",
       { className: "help keys" },
-      "Press a class's number, or type its name and Enter. / starts typing.",
+      `Press a class's number, or type its name and Enter. ${session.view.tags ? "That turns it on or off. " : ""}/ starts typing.`,
     ),
     notice,
+    curve,
     h("details", { open: true }, h("summary", {}, "Answers"), search, answers),
     h("details", {}, h("summary", {}, "Classes"), classes, row(oldName, newName, rename), row(added, add)),
-    row(actions, h("label", {}, "Accept with at most", limit, "% wrong")),
+    row(actions, session.view.curve ? null : h("label", {}, "Accept with at most", limit, "% wrong")),
     audit,
   );
   root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys
@@ -215,8 +270,9 @@ function render({ model, el }) {
       ),
     );
     const text = box.value.trim();
-    const offered = choicesFor(view.classes, text);
-    fill(choices, [offered.map(({ name, key }) => [name, key]), text && marked, guess?.name], () =>
+    const offered = onOffer();
+    const tags = pickedTags().map(({ name }) => name);
+    fill(choices, [offered.map(({ name, key }) => [name, key]), text && marked, guess?.name, tags], () =>
       offered.map((choice, n) => {
         const key = text ? (n === marked ? "Enter" : marked < 0 ? "↓" : "") : choice.key;
         const element = button(
@@ -225,9 +281,13 @@ function render({ model, el }) {
           key,
         );
         element.classList.toggle("marked", text ? n === marked : choice.name === guess?.name);
+        if (view.tags) element.ariaPressed = isPicked(choice);
         return element;
       }),
     );
+    const saving = tags.length ? `Save as ${tags.join(", ")}` : "Save with no tag";
+    fill(save, [saving], () => (view.tags ? [button(saving, saveTags, "Enter")] : []));
+    fill(curve, [view.curve], () => (view.curve ? curveOf(view.curve) : []));
     skipButton.disabled = !now || now.checking;
   }
 
@@ -269,9 +329,7 @@ function render({ model, el }) {
       ...(failures.length ? [button("OK", dismiss)] : []),
     ]);
     fill(actions, [view.checking, view.can_write, view.can_replace], () => [
-      button(view.checking ? "Stop checking" : "Check predictions", () =>
-        session.send({ action: "check", on: !view.checking }, "Changing over", true),
-      ),
+      ...(view.curve ? [] : [button(view.checking ? "Stop checking" : "Check predictions", check)]),
       ...(view.can_write ? [button("Write the file", () => write(false))] : []),
       ...(view.can_replace ? [button("Replace it", () => write(true))] : []),
     ]);
@@ -287,11 +345,13 @@ function render({ model, el }) {
     const { key, target } = event;
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     const keyed = session.view.classes.find((choice) => choice.key === key);
-    const offered = choicesFor(session.view.classes, box.value.trim());
+    const offered = onOffer();
     let action;
     if (key === "Escape") action = () => root.focus();
     else if (target === box && step)
       action = () => mark(Math.min(Math.max(marked + step, 0), offered.length - 1));
+    else if (session.view.tags && key === "Enter" && [root, box].includes(target) && !box.value.trim())
+      action = saveTags;
     else if (target === box && key === "Enter")
       action = () => box.value.trim() && offered[marked] && answer(offered[marked]);
     else if (target === newName && key === "Enter") action = () => rename.click();
