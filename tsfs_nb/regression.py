@@ -149,6 +149,7 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
         with one. Any but a plain `KNeighborsRegressor` is fitted once for each row of each pool.
     splitter : splitter, default=None
         Makes the views, such as `TSFS()`. None gives both regressors all columns, scaled from 0 to 1.
+        With None, `X` may also have categories, dates, blanks or text, as for `AutoCoTrainingClassifier`.
     pool_size : int, default=100
         How many unlabeled rows a round chooses from.
     max_iter : int, default=100

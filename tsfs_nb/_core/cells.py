@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HALF_CHARACTER', 'MISSING', 'ERRORS', 'fold', 'plain_letters', 'whole_characters', 'Column', 'distinct', 'readings',
            'needs_date_order', 'shown_date_orders', 'looks_like_date', 'parse_dates', 'note_units', 'as_text',
-           'convert', 'as_labels']
+           'convert', 'note_doubtful', 'as_labels']
 
 # %% ../../nbs/1_core/03_cells.ipynb #777f4e6b
 import re
@@ -275,11 +275,13 @@ def _label_key(value: Any) -> Any:
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", fold(value))
 
 # %% ../../nbs/1_core/03_cells.ipynb #c42bb242
-def _note_doubtful(name: str, classes: list[str]) -> None:
+def note_doubtful(name: str, classes: list[str]) -> None:
     """Speak up about classes that may be slips."""
     alike = defaultdict(list)
     for label in classes:
-        bare = re.sub(r"(?<=[^\W\d_])[ _-](?=[^\W\d_])", "", fold(label).strip(".,;:!?'\"` \u200b\ufeff"))
+        bare = re.sub(
+            r"(?<=[^\W\d_])[ _-](?=[^\W\d_])", "", fold(plain_letters(label)).strip(".,;:!?'\"` \u200b\ufeff")
+        )
         alike[re.sub(r"^0+(?=\d)", "", bare)].append(label)
     if groups := [" and ".join(map(repr, group)) for group in alike.values() if len(group) > 1]:
         warnings.warn(
@@ -307,5 +309,5 @@ def as_labels(column: Column) -> pd.Series:
     if merged:
         listed = ", ".join(f"{other!r} as {usual!r}" for other, usual in list(merged.items())[:10])
         warnings.warn(f"Merged labels that differ only in spelling: read {listed}.", stacklevel=2)
-    _note_doubtful(column.name, [usual for usual, *_ in spellings.values()])
+    note_doubtful(column.name, [usual for usual, *_ in spellings.values()])
     return labels.map(lambda label: merged.get(label, label))

@@ -47,6 +47,8 @@ def _draw(
         f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true class "
         "of those rows in 'audit_label'. Then run tsfs audit on that file."
     )
+    if file.tags:
+        said += f" Give all of a row's tags with {file.tags} between them, or none, and pass --tags again."
     drawn = order[rows].notna().to_numpy()
     best = lowest_threshold(
         sureness, drawn, np.zeros_like(drawn), ~drawn, args.max_error, 1 - args.confidence
@@ -125,7 +127,7 @@ def _decide(
     if n := list(columns["audit_decision"].values()).count("review"):
         said += (
             f" Nothing is promised for the {n:,} rows with 'review' in 'audit_decision': read those, and "
-            "correct their class there."
+            "correct their class there. To keep a right one as a label too, copy it to 'audit_label'."
         )
     return columns, f"{result!r}\n{said}"
 

@@ -50,7 +50,8 @@ def read_audit(file: TableFile, target: str | None) -> pd.DataFrame:
             f"{file.path.name} has no predictions. Run tsfs label or tsfs predict first, and audit its "
             "output."
         )
-    numbers = ["confidence", "audit_order", *(name for name in file.own if name.startswith("probability_"))]
+    keys = {class_key(f"probability_{label}") for label in file.labels("predicted").unique()}
+    numbers = ["confidence", "audit_order", *(name for name in file.sheet.columns if class_key(name) in keys)]
     table = file.read([name for name in numbers if name in file.sheet.columns]).reindex(columns=numbers)
     for name in "confidence", "audit_order":
         if table[name].dtype.kind not in "fi":

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from .._core.base import scored_rows
-from .._core.cells import fold
+from .._core.cells import fold, note_doubtful
 from .._core.messages import progress, slow_step
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..auto._new_rows import as_learned
@@ -26,10 +26,10 @@ from ..features._kinds import column_kind
 from ..files import Conventions, find_column
 from ..files._predictions import respelled, with_checks
 from ..files._table_file import TableFile, open_file
-from ..files._tags import tag_table
+from ..files._tags import note_lists, tag_table
 from ..labels import labeled_mask
 
-# %% ../../nbs/7_apps/08_models.ipynb #c3afaae1
+# %% ../../nbs/7_apps/08_models.ipynb #21e0a89a
 def _declare(model: Any, file: TableFile, args: argparse.Namespace) -> tuple[list[str], list[str]]:
     """Add the options' hints and text columns to a model. Return the names of both kinds of column."""
     guesses, texts = (
@@ -49,7 +49,7 @@ def _declare(model: Any, file: TableFile, args: argparse.Namespace) -> tuple[lis
         model.rules = as_mapping(read_rules(vars(args).get("rules"))) or model.rules
     return guesses, texts
 
-
+# %% ../../nbs/7_apps/08_models.ipynb #f5717051
 def _needed(model: Any) -> list[Any]:
     return [
         name for name, kind in model.column_kinds_.items() if kind not in ("constant", "identifier", "guess")
@@ -90,7 +90,7 @@ def classes_from_a_file(model: Any) -> list[str]:
     is_read = "target" in model._reading and not model._reading.get("text_labels")
     return [label for label in model.classes_.tolist() if isinstance(label, str)] if is_read else []
 
-
+# %% ../../nbs/7_apps/08_models.ipynb #e114718e
 def _read_for(
     model: Any, file: TableFile, as_text: list[Any], target: str | None, guesses: list[str]
 ) -> tuple[pd.DataFrame, pd.Series]:
@@ -121,7 +121,7 @@ def _read_for(
     X = X.rename(columns=names).reindex(columns=list(kinds))
     return as_learned(model._fit, X, {}), labels
 
-
+# %% ../../nbs/7_apps/08_models.ipynb #c3afaae1
 _USUAL_SEPARATOR = "|"  # for a tagger that was saved from Python
 
 
@@ -139,9 +139,10 @@ class Opened(NamedTuple):
         """Add the file's rows and labels to the model."""
         if not self.file.tags:
             return self.model.update(self.X, self.y)
-        return self.model.update(
-            self.X, tag_table(self.y, self.file.tags, getattr(self.model, "classes_", ()))
-        )
+        tags = tag_table(self.y, self.file.tags, getattr(self.model, "classes_", ()))
+        note_doubtful(str(self.target), list(map(str, tags)))
+        note_lists(tags)
+        return self.model.update(self.X, tags)
 
 
 def open_with_model(args: argparse.Namespace) -> Opened:

@@ -91,7 +91,10 @@ def as_seconds(column: pd.Series, order: str) -> NDArray[np.float64]:
         cells = typed.spread(parse_dates(typed, order)).set_axis(cells.index)
     dates = pd.to_datetime(cells, utc=True, format="ISO8601", errors="coerce")
     if dates.hasnans:
-        raise ValueError(f"Column {column.name!r} holds dates and something else. Correct it.")
+        odd = str(column[dates.index[dates.isna()][0]])[:60]
+        raise ValueError(
+            f"Column {column.name!r} holds dates and something else, such as {odd!r}. Correct it."
+        )
     return as_numbers((dates.reindex(column.index) - pd.Timestamp(0, tz="UTC")).dt.total_seconds())
 
 # %% ../../nbs/3_views/11_kinds.ipynb #9e0d6b8f

@@ -9,6 +9,7 @@ __all__ = ['class_key', 'respelled', 'digests', 'corrections_as_checks', 'checks
 # %% ../../nbs/2_data/17_predictions.ipynb #66e50d95
 import hashlib
 import re
+import unicodedata
 import warnings
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -28,7 +29,7 @@ from ._tags import tag_cells, tag_table
 # %% ../../nbs/2_data/17_predictions.ipynb #ae169d51
 def class_key(label: Any) -> str:
     """Return what all spellings of a class have in common."""
-    return fold(label).removeprefix("'").removesuffix(".0")
+    return fold(unicodedata.normalize("NFKC", str(label))).removeprefix("'").removesuffix(".0")
 
 
 def _loose_key(label: Any) -> str:
@@ -182,6 +183,11 @@ def predictions(
     between = set(range(sheet.body[0], sheet.body[-1])) - set(sheet.body)
     rows, labels = [*sheet.body, *(row for row in between if len(sheet.rows[row]) >= len(sheet.columns))], y
     if n_empty := len(rows) - len(y):
+        warnings.warn(
+            f"{n_empty:,} of the rows are empty, and get the prediction for a row of which nothing is known. "
+            "Delete them if they are no records.",
+            stacklevel=2,
+        )
         proba = np.vstack([proba, model.predict_proba(X.reindex([-1])).repeat(n_empty, axis=0)])
         labels = pd.Series([*y, *[None] * n_empty], dtype=object)
     predicted, sureness, proba = answers(model, proba, labels, file.tags)

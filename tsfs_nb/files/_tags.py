@@ -92,7 +92,11 @@ def note_lists(classes: Iterable[Any]) -> None:
     for separator in _SEPARATORS:
         if _are_lists(labels, separator):
             example = next(label for label in labels if separator in label)[:60]
-            remedy = f"add {option('tags', separator)}" if in_shell() else "use AutoCoTrainingTagger"
+            remedy = (
+                f"set {option('tags', separator)}"
+                if in_shell()
+                else "use AutoCoTrainingTagger, or the assistant's tags="
+            )
             warnings.warn(
                 f"Labels such as {example!r} look like lists, and each combination is taken as a class of "
                 "its "

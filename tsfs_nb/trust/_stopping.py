@@ -50,15 +50,14 @@ class Search:
         """Say how far the search is. Nothing is promised while offered rows lack an answer."""
         n_found, to_go = int(self.found.sum()), self.rows_to_go(recall, confidence)
         so_far = f"You have read {len(self.found):,} of {self.n_rows:,} rows, and found {n_found:,}."
+        so_far += f" {n_skipped:,} more were offered and have no answer." if n_skipped else ""
         claim = f"you have found at least {100 * recall:g}% of them" if n_found else "there are none"
         if len(self.found) == self.n_rows:
             return f"{so_far} No row is left."
         if to_go:
             return f"{so_far} You can stop if the next {to_go:,} have none. A find starts that count again."
         if n_skipped:
-            return (
-                f"{so_far} Answer the {n_skipped:,} rows that you passed over, and you may be able to stop."
-            )
+            return f"{so_far} Answer those, and you may be able to stop."
         return (
             f"{so_far} You can stop. With {100 * confidence:g}% confidence {claim}, if the rows that were "
             "offered "

@@ -231,7 +231,7 @@ class LabelingAssistant(Panel):
         return self._state.row
 
     def answer(self, label: Any) -> None:
-        """Give the row on show this label, save it, and show the next."""
+        """Give the row on show this class, or this list of tags. Save it, and show the next."""
         self._from_python(lambda: self._state.answer(label))
 
     def skip(self) -> None:
