@@ -17,10 +17,11 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Floats, Seed, check_lengths
 from .._core.messages import some
+from .._core.tags import in_columns, read_tags, read_tags_for
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._fit import Fit
 from ._new_rows import shown_orders
-from ._tags import TagTarget, cuts_for, in_columns, read_tags, read_tags_for
+from ._tags import TagTarget, cuts_for
 from ._updating import joined_rows
 from ..features import check_input
 from ..features._kinds import Columns

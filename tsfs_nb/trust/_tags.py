@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..auto._tags import read_tags_for
+from .._core.tags import read_tags_for
 from ._bounds import interval
 
 # %% ../../nbs/5_auto/40_tag_audit.ipynb #267e18ab
