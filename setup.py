@@ -20,7 +20,9 @@ setup(
     keywords=settings["keywords"].split(),
     python_requires=f">={settings['min_python']}",
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "parquet", "text")},
+    extras_require={
+        extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "parquet", "text")
+    },
     entry_points={"console_scripts": settings["console_scripts"].split()},
     packages=find_packages(include=["tsfs_nb", "tsfs_nb.*"], exclude=["tsfs_nb._dev"]),
     package_data={"tsfs_nb": ["py.typed", "data/*", "widgets/static/*"]},
