@@ -184,8 +184,8 @@ def predictions(
     rows, labels = [*sheet.body, *(row for row in between if len(sheet.rows[row]) >= len(sheet.columns))], y
     if n_empty := len(rows) - len(y):
         warnings.warn(
-            f"{n_empty:,} of the rows are empty, and get the prediction for a row of which nothing is known. "
-            "Delete them if they are no records.",
+            f"The file has empty rows between the others ({n_empty:,} in all). They get the prediction for a "
+            "row of which nothing is known. Delete them if they are no records.",
             stacklevel=2,
         )
         proba = np.vstack([proba, model.predict_proba(X.reindex([-1])).repeat(n_empty, axis=0)])
