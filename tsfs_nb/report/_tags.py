@@ -17,8 +17,9 @@ from .._core.messages import one_line, option, some
 from . import Command, Report, input_sections
 from ..trust._tags import by_tag
 
-# %% ../../nbs/5_auto/39_tag_report.ipynb #5043a62e
+# %% ../../nbs/5_auto/39_tag_report.ipynb #6196f522
 _ENOUGH_ROWS = 5  # with a tag, before it can be judged
+_ENOUGH_LABELS = 50
 
 
 @dataclass(repr=False, eq=False)
@@ -55,6 +56,8 @@ class TagReport(Report):
         n, predicted, right = tested[["n", "predicted", "right"]].sum()
         if self._origin.chosen:
             yield "These labels cannot show how good the tags are: suggested rows are no random sample."
+        elif self._rows[0] < _ENOUGH_LABELS:
+            yield "These labels cannot show how good the tags are: they are too few."
         elif n and predicted:
             yield (
                 f"Roughly {right / n:.0%} of the tags are found, and {right / predicted:.0%} of those that "
