@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load', 'AutoCoTrainingTagger']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #92adb71b
+# %% ../../nbs/5_auto/01_classifier.ipynb #7a05fa39
 import os
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -30,21 +30,21 @@ from tsfs_nb._core.base import (
 )
 from .._core.columns import in_blocks
 from .._core.messages import option, quietly, warn_if_collapsed
+from .._engine.fit import Fit
+from .._engine.settings import WORK
+from .._engine.target import ClassTarget
+from .._hints.guesses import named_classes, note_strangers
+from .._hints.rules import Rule, read_rules
+from .._hints.view import hint_table
+from .._inspection.explain import explanations
+from .._inspection.novelty import Novelty
+from .._inspection.reporting import make_report
+from .._inspection.suspects import suspects
+from ._classes import hinted_classes, known_shares, read_classes, refuse_other_words
 from ._estimator import OnTheEngine, declared_kinds, learn
-from ._explain import explanations
-from ._fit import Fit
-from ._guesses import named_classes, note_strangers
-from ._hints import hinted_classes
 from ._new_rows import shown_orders
-from ._novelty import Novelty
-from ._released import ReleasedAttributes
-from ._reporting import make_report
-from ._rules import Rule, read_rules
 from ._saving import read_model
-from ._settings import WORK
-from ._suspects import suspects
 from ._tagger import AutoCoTrainingTagger
-from ._target import ClassTarget, known_shares, read_classes
 from ._updating import with_held_rows
 from ..features import check_input
 from ..features._kinds import Columns, as_columns
@@ -54,7 +54,7 @@ from ..report import Origin, Report
 
 _all_ = ["AutoCoTrainingTagger"]
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #169f4a5e
+# %% ../../nbs/5_auto/01_classifier.ipynb #ea5139e9
 def _check_parameters(model: Any) -> None:
     """Refuse what cannot work, before any work."""
     if model.descriptions is not None and model.encoder is None:
@@ -79,7 +79,11 @@ def _classes(
     guesses, with_hinted = _guesses(model, X), None
     if rules or guesses.shape[1]:
         with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
-    return read_classes(X, y, unlabeled, model.descriptions, with_hinted)
+    classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
+    refuse_other_words(
+        guesses, classes, codes, [*earlier, *(model.descriptions or ()), *(rule.label for rule in rules)]
+    )
+    return classes, codes
 
 
 def _learn(
@@ -113,18 +117,20 @@ def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
     return np.where(scored_rows(model, labels), labels.astype(object), np.array(None))
 
 
-def _transduce(fit: Fit, X: Any, codes: Indices, precedence: Indices) -> tuple[NDArray[Any], Floats]:
+def _transduce(
+    fit: Fit, X: Any, codes: Indices, precedence: Indices, shares: Any
+) -> tuple[NDArray[Any], Floats]:
     """Return every row's class and probabilities. A labeled row keeps its label."""
     log_proba = fit.own_log_proba.copy() if len(fit.rows) == len(codes) else fit.predict(X)
     labels = fit.classes[np.where(codes < 0, most_likely(log_proba, precedence), codes)]
     proba = np.exp(log_proba, out=log_proba)
     proba[codes >= 0] = fit.target.given
-    if fit.target.known_shares is None:
+    if shares is None:
         warn_if_collapsed(labels[codes < 0], stacklevel=4)
     return labels, proba
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #5ceee885
-class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
+# %% ../../nbs/5_auto/01_classifier.ipynb #ee2673e0
+class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
     Parameters
@@ -145,7 +151,8 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
     descriptions : dict, optional
         A phrase for each class, such as "a lost card". It needs an encoder, and then no labels.
     class_shares : dict, optional
-        Each class's share of the rows, if you know it. One class may be left out, and gets the rest.
+        Each class's share of the rows, if you know it: the labels' counts are not taken for it. One
+        class may be left out, and gets the rest.
     guesses : list of column names, optional
         Columns of `X` that hold a class that may be wrong, or a blank. New rows may lack them.
     rules : dict or path, optional
@@ -168,9 +175,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
     label_distributions_ : ndarray of shape (n_samples, n_classes)
         The same as probabilities.
     labeled_iter_ : ndarray of shape (n_samples,)
-        0 where the label was given, and `n_iter_` elsewhere.
-    weights_, splitter_, estimators_, history_, n_iter_, termination_condition_
-        Kept for programs that were written against earlier releases.
+        0 where the label was given, and 1 elsewhere.
 
     Examples
     --------
@@ -180,7 +185,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 4
+    _revision = 5
 
     def __init__(
         self,
@@ -219,13 +224,15 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
         note_strangers(_guesses(self, X), classes)
         note_lists(classes.tolist())
         self._adopt(_learn(self, X, classes, codes, rules), codes)
-        self.transduction_, self.label_distributions_ = _transduce(self._fit, X, codes, self._precedence)
+        self.transduction_, self.label_distributions_ = _transduce(
+            self._fit, X, codes, self._precedence, self.class_shares
+        )
         self._origin, self._reading = Origin.of(X, y), {"date_orders": shown_orders(self._fit)}
         return self
 
     def update(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
-        if not hasattr(self, "weights_"):
+        if not hasattr(self, "_fit"):
             return self.fit(X, y)
         _check_parameters(self)
         X, rules = self._new_rows(X), read_rules(self.rules)
@@ -234,24 +241,34 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
         classes, codes = _classes(self, rows, labels, None, rules, earlier=self.classes_.tolist())
         note_strangers(_guesses(self, rows)[: X.shape[0]], classes)
         self._adopt(_learn(self, rows, classes, codes, rules, columns), codes)
-        self.transduction_, self.label_distributions_ = _transduce(self._fit, rows, codes, self._precedence)
+        self.transduction_, self.label_distributions_ = _transduce(
+            self._fit, rows, codes, self._precedence, self.class_shares
+        )
         self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
         return self
+
+    def _phrases(self, columns: Columns, classes: NDArray[Any]) -> list[str]:
+        if self.descriptions is None:
+            return []
+        if not columns.named("text"):
+            raise ValueError("Class descriptions are compared with texts, but no column holds text.")
+        return [
+            self.descriptions.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()
+        ]
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:
         self._fit, self.classes_, self.column_kinds_ = fit, fit.classes, fit.columns.kinds
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
-        self._set_released()
-        self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, self.n_iter_, 0)
+        self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, 1, 0)
 
     @property
     def hints_(self) -> pd.DataFrame:
-        check_is_fitted(self, "weights_")
-        return self._fit.hint_table()
+        check_is_fitted(self)
+        return hint_table(self._fit)
 
     def suspect_labels(self) -> pd.DataFrame:
         """Return the labeled rows by position, most suspect first, with `given`, `suggested` and `score`."""
-        check_is_fitted(self, "weights_")
+        check_is_fitted(self)
         return suspects(self._fit)
 
     def novelty(self, X: Any) -> Floats:
@@ -268,7 +285,7 @@ class AutoCoTrainingClassifier(ReleasedAttributes, OnTheEngine, Classifier):
 
     def report(self, X: Any = None, y: ArrayLike | None = None) -> Report:
         """Describe the fit. Given the training data, also cross-validate it, which takes ten more fits."""
-        check_is_fitted(self, "weights_")
+        check_is_fitted(self)
         return make_report(self, X, y)
 
     def __sklearn_tags__(self) -> Any:

@@ -17,9 +17,9 @@ import pandas as pd
 from .._core.base import scored_rows
 from .._core.cells import fold, note_doubtful
 from .._core.messages import progress, slow_step
+from .._hints.rules import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..auto._new_rows import as_learned
-from ..auto._rules import as_mapping, read_rules
 from ..auto._saving import read_model
 from ._arguments import check_for_tags
 from ..features._kinds import column_kind

@@ -12,7 +12,7 @@ import warnings
 import numpy as np
 
 from .._core.messages import progress, slow_step, some
-from ..auto._novelty import Unfamiliar, unfamiliar_rows
+from .._inspection.novelty import Unfamiliar, unfamiliar_rows
 from ._models import classes_from_a_file, open_with_model
 from ..files._predictions import check_room, marks, n_predicted, note_replaced, predictions
 from ..files._table_file import TableFile, claim_output

@@ -12,8 +12,8 @@ import numpy as np
 
 from .._core.base import Indices
 from .._core.messages import progress, quietly, slow_step
+from .._inspection.picking import next_rows
 from ..active import first_to_label
-from ..auto._picking import next_rows
 from ._find import find
 from ._models import Opened, open_to_learn
 from ..files._predictions import marks, skipped_rows
