@@ -59,27 +59,14 @@ def _searched_sides(weights: Floats, rng: np.random.Generator, n_random: int = 8
     ranks = [fiedler.argsort().argsort(), *(rng.permutation(n) for _ in range(n_random))]
     return np.array([_improve(weights, np.where(rank < n // 2, -1.0, 1.0)) for rank in ranks])
 
-# %% ../nbs/3_views/06_maxind.ipynb #48d79207
+# %% ../nbs/3_views/06_maxind.ipynb #571d2607
 def _halves(weights: Floats, rng: np.random.Generator) -> tuple[Indices, ...]:
     """Return the two halves of the columns with the lightest cut."""
     sides = _all_sides(len(weights)) if len(weights) <= 20 else _searched_sides(weights, rng)
     side = sides[_cuts(weights, sides).round(9).argmin()]
     return np.flatnonzero(side == side[0]), np.flatnonzero(side != side[0])
 
-
-def _shares(weights: Floats, n_views: int, rng: np.random.Generator) -> tuple[Indices, ...]:
-    """Deal the columns, then halve every two views anew for as long as that lightens the cut."""
-    views, improved = [np.arange(view, len(weights), n_views) for view in range(n_views)], True
-    while improved:
-        improved = False
-        for a, b in combinations(range(n_views), 2):
-            both = np.union1d(views[a], views[b])
-            first, second = (both[half] for half in _halves(weights[np.ix_(both, both)], rng))
-            if inter_cmi(weights, first, second) < inter_cmi(weights, views[a], views[b]) - 1e-9:
-                views[a], views[b], improved = first, second, True
-    return tuple(sorted(views, key=min))
-
-# %% ../nbs/3_views/06_maxind.ipynb #f2901b00
+# %% ../nbs/3_views/06_maxind.ipynb #31c6a891
 class MaxIndSplit(ColumnSplitter):
     """The two halves of the columns with the least InterCMI (Feger and Koprinska's maxInd).
 
@@ -91,8 +78,6 @@ class MaxIndSplit(ColumnSplitter):
         Starts the search beyond 20 columns.
     missing, n_bins, unlabeled
         As in `cmi_matrix`.
-    n_views : int, default=2
-        With more than two, every two views are split anew until none of them improves.
 
     Attributes
     ----------
@@ -118,17 +103,15 @@ class MaxIndSplit(ColumnSplitter):
         missing: Literal["category", "skip"] = "category",
         n_bins: int = 5,
         unlabeled: Any = "auto",
-        n_views: int = 2,
     ) -> None:
         self.random_state = random_state
         self.missing = missing
         self.n_bins = n_bins
         self.unlabeled = unlabeled
-        self.n_views = n_views
 
     def fit(self, X: Any, y: ArrayLike | None = None) -> Self:
         """Find the split. `y` may be partly labeled, or None."""
-        table = discretize(check_width(self._check_splittable(X, self.n_views)), self.n_bins, self.missing)
+        table = discretize(check_width(self._check_splittable(X)), self.n_bins, self.missing)
         target = as_vector(np.full(len(table), np.nan) if y is None else y)
         check_lengths(table, target)
         labeled = labeled_mask(target, unlabeled=self.unlabeled)
@@ -137,6 +120,6 @@ class MaxIndSplit(ColumnSplitter):
         self.cmi_ = conditional_matrix(table[labeled], codes) if self.conditional_ else mi_matrix(table)
 
         weights, rng = self.cmi_ - np.diag(self.cmi_.diagonal()), as_generator(self.random_state)
-        self.views_ = _halves(weights, rng) if self.n_views == 2 else _shares(weights, self.n_views, rng)
+        self.views_ = _halves(weights, rng)
         self.inter_cmi_ = inter_cmi(self.cmi_, *self.views_)
         return self

@@ -50,9 +50,9 @@ def diversity(eigenvalues: ArrayLike, first: ArrayLike, second: ArrayLike, *othe
     """
     return float(np.ptp([energy(eigenvalues, view) for view in (first, second, *others)]))
 
-# %% ../nbs/3_views/03_tsfs.ipynb #7f794e9a
-def split_components(eigenvalues: ArrayLike, k: int, s: int, *, n_views: int = 2) -> tuple[Indices, ...]:
-    """Deal the leading components into views (Zhang and Zheng, Algorithm 1).
+# %% ../nbs/3_views/03_tsfs.ipynb #bf74f6fe
+def split_components(eigenvalues: ArrayLike, k: int, s: int) -> tuple[Indices, Indices]:
+    """Deal the leading components into two views (Zhang and Zheng, Algorithm 1).
 
     Parameters
     ----------
@@ -61,12 +61,11 @@ def split_components(eigenvalues: ArrayLike, k: int, s: int, *, n_views: int = 2
     k : int
         How many of the largest to keep.
     s : int
-        How many of the largest go to every view.
-    n_views : int, default=2
+        How many of the largest go to both views.
 
     Returns
     -------
-    S, T, ... : ndarray of int
+    S, T : ndarray of int
         Positions in `eigenvalues`, largest eigenvalue first.
 
     Examples
@@ -80,21 +79,20 @@ def split_components(eigenvalues: ArrayLike, k: int, s: int, *, n_views: int = 2
     check_scalar(k, "k", Integral, min_val=1, max_val=len(values))
     if check_scalar(s, "s", Integral, min_val=0) > k:
         raise ValueError(f"s={s} is beyond k={k}, the number of kept components. Choose s from 0 to {k}.")
-    check_scalar(n_views, "n_views", Integral, min_val=2)
     leading = np.argsort(-values, kind="stable")[:k]
     p = np.arange(1, k + 1)
-    return tuple(leading[(p <= s) | (p % n_views == view)] for view in range(n_views))
+    return leading[(p <= s) | (p % 2 == 0)], leading[(p <= s) | (p % 2 == 1)]
 
-# %% ../nbs/3_views/03_tsfs.ipynb #579f72e3
-def meets_threshold(eigenvalues: Floats, s: int, tau: float, n_views: int = 2) -> bool:
-    """Tell whether all views have an energy of at least `tau`, rounding error aside (Eq. 7)."""
-    views = split_components(eigenvalues, len(eigenvalues), s, n_views=n_views)
+# %% ../nbs/3_views/03_tsfs.ipynb #f54a4a8e
+def meets_threshold(eigenvalues: Floats, s: int, tau: float) -> bool:
+    """Tell whether both views have an energy of at least `tau`, rounding error aside (Eq. 7)."""
+    views = split_components(eigenvalues, len(eigenvalues), s)
     return all(energy(eigenvalues, view) >= tau - 1e-12 for view in views)
 
-# %% ../nbs/3_views/03_tsfs.ipynb #48fd4e0a
-def _choose_shared(eigenvalues: Floats, rule: str, tau: float, n_views: int = 2) -> int:
+# %% ../nbs/3_views/03_tsfs.ipynb #98189f2e
+def _choose_shared(eigenvalues: Floats, rule: str, tau: float) -> int:
     """Choose s for sorted eigenvalues. A tie goes to the smaller s."""
-    allowed = [s for s in range(len(eigenvalues) + 1) if meets_threshold(eigenvalues, s, tau, n_views)]
+    allowed = [s for s in range(len(eigenvalues) + 1) if meets_threshold(eigenvalues, s, tau)]
     if rule == "minimal":
         return allowed[0]
     return min(allowed, key=lambda s: round(abs(energy(eigenvalues, range(s)) - 0.5), 12))
@@ -124,16 +122,16 @@ def _check_single_component(n_components: int | None, n_features: int) -> None:
         "With n_components=1 both views are the same single component. Keep at least 2.", stacklevel=3
     )
 
-# %% ../nbs/3_views/03_tsfs.ipynb #fe620b95
+# %% ../nbs/3_views/03_tsfs.ipynb #b717e2b7
 class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
-    """Make views from the principal components of numeric data (Zhang and Zheng).
+    """Make two views from the principal components of numeric data (Zhang and Zheng).
 
     Parameters
     ----------
     n_components : int or None, default=None
         The paper's k: the most components to keep. None means 50.
     n_shared : {"tradeoff", "minimal"} or int, default="tradeoff"
-        The paper's s: how many leading components go to all views, or a rule for it. Of the values that
+        The paper's s: how many leading components go to both views, or a rule for it. Of the values that
         meet `tau`, "minimal" takes the smallest and "tradeoff" the one whose shared energy is nearest 0.5.
     tau : float, default=0.5
         The least energy of each view, from 0 to 1. An integer `n_shared` overrides it.
@@ -141,8 +139,6 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         Whether to give each column unit variance first. "auto" does so for dense input only.
     random_state : int, generator or None, default=None
         Passed to `Subspace`.
-    n_views : int, default=2
-        The paper has two. The unshared components are dealt to this many in turn.
 
     Attributes
     ----------
@@ -174,14 +170,12 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         tau: float = 0.5,
         scale: Literal["auto"] | bool = "auto",
         random_state: Seed = None,
-        n_views: int = 2,
     ) -> None:
         self.n_components = n_components
         self.n_shared = n_shared
         self.tau = tau
         self.scale = scale
         self.random_state = random_state
-        self.n_views = n_views
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the subspace and its views from all rows of `X`. `y` is ignored."""
@@ -193,7 +187,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         eigenvalues, k = subspace.eigenvalues_, subspace.n_components_
         _check_shared(self.n_shared, k)
         s = (
-            _choose_shared(eigenvalues, self.n_shared, self.tau, self.n_views)
+            _choose_shared(eigenvalues, self.n_shared, self.tau)
             if isinstance(self.n_shared, str)
             else self.n_shared
         )
@@ -202,9 +196,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             s = 1
 
         self.n_shared_, self._n_features_out = int(s), k
-        self.views_ = split_components(eigenvalues, k, s, n_views=self.n_views)
-        if not all(map(len, self.views_)):
-            raise ValueError(f"{k} components leave one of {self.n_views} views empty. Lower n_views.")
+        self.views_ = split_components(eigenvalues, k, s)
         self.view_energies_ = tuple(energy(eigenvalues, view) for view in self.views_)
         self.shared_energy_ = energy(eigenvalues, range(s))
         return self

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ColumnSplit', 'RandomSplit', 'split_views']
 
-# %% ../nbs/3_views/02_splitters.ipynb #f4954c26
+# %% ../nbs/3_views/02_splitters.ipynb #8932f174
 from collections.abc import Sequence
 from difflib import get_close_matches
 from numbers import Integral
@@ -14,13 +14,12 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.pipeline import Pipeline
-from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Indices, Seed, as_generator
 from ._core.columns import as_table, check_table, take
 
-# %% ../nbs/3_views/02_splitters.ipynb #01555d51
+# %% ../nbs/3_views/02_splitters.ipynb #650ea2f2
 class ColumnSplitter(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """A splitter whose views are columns of the input."""
 
@@ -29,12 +28,10 @@ class ColumnSplitter(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         return check_table(self, X, reset=False)
 
-    def _check_splittable(self, X: Any, n_views: int = 2) -> Any:
+    def _check_splittable(self, X: Any) -> Any:
         X = check_table(self, X, reset=True)
-        if X.shape[1] < check_scalar(n_views, "n_views", Integral, min_val=2):
-            raise ValueError(
-                f"X has {X.shape[1]} feature(s), but {n_views} views need at least {n_views}. Add columns."
-            )
+        if X.shape[1] < 2:
+            raise ValueError(f"X has {X.shape[1]} feature(s), but 2 views need at least 2. Add columns.")
         return X
 
     def __sklearn_tags__(self) -> Any:
@@ -108,15 +105,14 @@ class ColumnSplit(ColumnSplitter):
         self.views_ = tuple(_positions(view, names, n_columns, name) for name, view in views.items())
         return self
 
-# %% ../nbs/3_views/02_splitters.ipynb #04e0bccb
+# %% ../nbs/3_views/02_splitters.ipynb #c578e2b8
 class RandomSplit(ColumnSplitter):
-    """Random, equal shares of the columns. The first views get any that are left over.
+    """Random halves of the columns. With an odd number, the first view gets one more.
 
     Parameters
     ----------
     random_state : int, generator or None, default=None
-        Chooses the shares.
-    n_views : int, default=2
+        Chooses the halves.
 
     Attributes
     ----------
@@ -129,15 +125,14 @@ class RandomSplit(ColumnSplitter):
     [2, 1]
     """
 
-    def __init__(self, random_state: Seed = None, *, n_views: int = 2) -> None:
+    def __init__(self, random_state: Seed = None) -> None:
         self.random_state = random_state
-        self.n_views = n_views
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Deal the columns of `X`. `y` is ignored."""
-        n_columns = self._check_splittable(X, self.n_views).shape[1]
+        n_columns = self._check_splittable(X).shape[1]
         shuffled = as_generator(self.random_state).permutation(n_columns)
-        self.views_ = tuple(np.sort(view) for view in np.array_split(shuffled, self.n_views))
+        self.views_ = tuple(np.sort(view) for view in np.array_split(shuffled, 2))
         return self
 
 # %% ../nbs/3_views/02_splitters.ipynb #729b4cc3
