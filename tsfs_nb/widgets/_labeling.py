@@ -115,7 +115,7 @@ def _columns(table: TableFile, target: str, state: State, max_error: float, conf
         columns |= decisions(table, predicted, y, checks, accepted)
     return columns
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #fec5c3f6
+# %% ../../nbs/7_apps/12_labeling.ipynb #81637477
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -279,7 +279,7 @@ class LabelingAssistant(Panel):
             table.claim(path, overwrite=True),
             self._own["percent"] / 100 if max_error is None else max_error,
         )
-        with self._lock:
+        with self._locked():
             self._run(lambda: None)  # another assistant's answers count too
             table.write(
                 path, _columns(table, table.target or self._target, self._state, limit, confidence), expected

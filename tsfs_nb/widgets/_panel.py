@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Panel']
 
-# %% ../../nbs/7_apps/14_panel.ipynb #75e79e6d
+# %% ../../nbs/7_apps/14_panel.ipynb #e5a481c7
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from typing import Any
 
@@ -46,7 +47,7 @@ def _change_classes(state: State, request: dict[str, Any]) -> str:
         return f"Merged {class_name(old)} into {class_name(new)}."
     return f"Renamed {class_name(old)} to {class_name(new)}."
 
-# %% ../../nbs/7_apps/14_panel.ipynb #ff40344e
+# %% ../../nbs/7_apps/14_panel.ipynb #9a564aaa
 _STATIC = files("tsfs_nb") / "widgets" / "static"
 _KEPT_REPLIES = 200
 
@@ -71,9 +72,11 @@ class Panel(anywidget.AnyWidget):
             "can_replace": False,
         }
         self._audited: tuple[Any, str] = None, ""
+        self._is_stale = False
         state.learner.when_done = self._fitted
         self.on_msg(lambda _, request, buffers: self._receive(request))
-        self._publish()
+        with self._locked():
+            self._publish()
 
     def _audit_text(self) -> str:
         state, model = self._state, self._state.learner.latest.model
@@ -88,17 +91,32 @@ class Panel(anywidget.AnyWidget):
         return self._audited[1]
 
     def _publish(self) -> None:
+        self._is_stale = False  # first, so that a fit that ends from here on is not missed
         self._replies = dict(list(self._replies.items())[-_KEPT_REPLIES:])
         self._view = (
             self._viewer.whole() | self._own | {"audit": self._audit_text(), "replies": dict(self._replies)}
         )
 
     def _fitted(self) -> None:
-        if self._lock.acquire(blocking=False):  # whoever has it may be waiting for this fit, and will publish
+        self._is_stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Publish a stale view, or leave that to the thread that has the lock."""
+        while self._is_stale and self._lock.acquire(blocking=False):
             try:
                 self._publish()
             finally:
                 self._lock.release()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Hold the lock, and afterward publish any fit that ended meanwhile."""
+        try:
+            with self._lock:
+                yield
+        finally:
+            self._catch_up()
 
     def _run(self, action: Callable[[], str | None]) -> str:
         """Act on the newest answers, and learn from the result."""
@@ -111,7 +129,7 @@ class Panel(anywidget.AnyWidget):
         return said
 
     def _from_python(self, action: Callable[[], str | None]) -> None:
-        with self._lock:
+        with self._locked():
             self._own |= {"said": self._run(action), "moves": self._own["moves"] + 1}
             self._publish()
 
@@ -143,7 +161,7 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, request: dict[str, Any]) -> None:
         state = self._state
-        with self._lock:
+        with self._locked():
             try:
                 reply: dict[str, Any] = {"said": self._run(lambda: self._act(request))}
             except Exception as error:  # the page must hear of any failure
