@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['Evidence', 'Round', 'rounds', 'weigh', 'Engine']
 
-# %% ../../nbs/5_auto/08_engine.ipynb #5edd9bb9
+# %% ../../nbs/5_auto/08_engine.ipynb #fa28ca58
 import copy
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from scipy.special import softmax
@@ -26,7 +26,7 @@ from .settings import ENGINE
 from .tags import Target
 from .views import Features, Learner, blank_rows
 
-# %% ../../nbs/5_auto/08_engine.ipynb #74d12bd9
+# %% ../../nbs/5_auto/08_engine.ipynb #87139254
 class Evidence(Storable):
     """What is known of the rows besides the learners' scores. This one knows nothing."""
 
@@ -42,6 +42,10 @@ class Evidence(Storable):
     def scores(self, features: dict[str, Features]) -> Floats:
         """Return what to add to the scores of any rows."""
         return np.zeros((1, 1), np.float32)
+
+    def confidence_to_keep(self, proba: Floats, points: Floats, target: Target) -> float:
+        """Return the share of the final confidence that is borne out."""
+        return target.confidence_to_keep(proba, points)
 
 # %% ../../nbs/5_auto/08_engine.ipynb #e6e42e26
 class Round(NamedTuple):
@@ -108,7 +112,7 @@ def _held_out_scores(
     every = rounds(list(map(copy.copy, learners)), own, target.hiding(test), priors, copy.copy(evidence))
     return next(islice(every, ENGINE.fold_rounds, None)).scores[:, test]
 
-# %% ../../nbs/5_auto/08_engine.ipynb #340da45a
+# %% ../../nbs/5_auto/08_engine.ipynb #1f41572d
 class Engine(Storable):
     """Learners that teach each other, and their weights."""
 
@@ -153,8 +157,8 @@ class Engine(Storable):
         self.offset, self.left_out = self.sharpness * last.offset, self._left_out(last)
         average = self.sharpness * np.tensordot(self.weights, last.scores, axes=1)
         self.mean_proba = (proba := np.exp(target.log_proba(average))).mean(axis=0)
-        if points is not None and not evidence.hinted:
-            self.kept = target.confidence_to_keep(proba, points)
+        if points is not None:
+            self.kept = evidence.confidence_to_keep(proba, points, target)
         for learner in learners:
             learner.finish()
         if target.needs_last_correction:

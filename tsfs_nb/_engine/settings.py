@@ -10,7 +10,7 @@ __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'CONFIDENCE', 'DOU
 from dataclasses import dataclass, field
 from typing import Any
 
-# %% ../../nbs/5_auto/14_settings.ipynb #058a57d8
+# %% ../../nbs/5_auto/14_settings.ipynb #0d92db5f
 def _setting(value: Any, how: str, meaning: str) -> Any:
     return field(default=value, metadata={"how": how, "meaning": meaning})
 
@@ -23,7 +23,7 @@ class _Engine:
     plenty: int = _setting(500, "cost", "held-out labels that are enough to weigh by")
     candidates: int = _setting(1000, "cost", "sets of weights drawn from the prior")
     left_out: float = _setting(0.2, "tuned", "prior chance that a learner has no weight")
-    sharpness: float = _setting(0.75, "tuned", "prior median of the predictions' sharpness")
+    sharpness: float = _setting(0.65, "tuned", "prior median of the predictions' sharpness")
     sharpness_spread: float = _setting(0.5, "tuned", "prior spread of its logarithm")
     max_cells: int = _setting(200_000, "cost", "held-out rows times classes that weigh the candidates")
 
@@ -32,7 +32,7 @@ class _Engine:
 class _Target:
     size: float = _setting(0.5, "tuned", "how much a class's guessed size counts in kernel ridge's scores")
     doubt: float = _setting(0.02, "convention", "probability that no evidence takes from the other classes")
-    contrast: float = _setting(1.7, "tuned", "lead of a typical row's best class, over log(classes + 1)")
+    contrast: float = _setting(2.1, "tuned", "how far apart a learner's margins are set, in log-odds")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class _Priors:
     main: float = _setting(4, "tuned", "kernel ridge, descriptions, and the other learners on a text")
     trees: float = _setting(2, "tuned", "extra trees on a table")
     gaussians: float = _setting(1, "tuned", "Gaussians on a view's components; S and T share as much")
-    vector_centroids: float = _setting(0.3, "tuned", "centroids on an embedding or a sparse matrix")
+    vector_svm: float = _setting(0.3, "tuned", "the SVM on vectors, while labels are few")
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class _Views:
     smoothing_steps: int = _setting(3, "tuned", "how many links that smoothing crosses")
     word_length: float = _setting(0.7, "tuned", "length of the words in a row's point, against 1")
 
-# %% ../../nbs/5_auto/14_settings.ipynb #9d3571b6
+# %% ../../nbs/5_auto/14_settings.ipynb #6ffa2992
 @dataclass(frozen=True)
 class _Learners:
     label_noise: float = _setting(0.1, "tuned", "how far a given label may be off, for kernel ridge")
@@ -68,13 +68,14 @@ class _Learners:
 
 @dataclass(frozen=True)
 class _Confidence:
-    enough_labels: int = _setting(100, "tuned", "held-out labels that set the confidence alone")
+    enough_labels: int = _setting(50, "tuned", "held-out labels that set the confidence alone")
     least_unlabeled: int = _setting(50, "convention", "unlabeled rows from which a share can be counted")
+    redraws: int = _setting(10, "cost", "times that the labels are drawn again from the predictions")
     few_classes: int = _setting(10, "tuned", "classes up to which a single label is no sign of unseen ones")
-    unseen: float = _setting(0.35, "tuned", "confidence that is lost if every class is seen once")
+    unseen: float = _setting(0.5, "tuned", "confidence that is lost if every class is seen once")
     least_kept: float = _setting(0.05, "convention", "confidence that is always kept, to rank the rows by")
 
-# %% ../../nbs/5_auto/14_settings.ipynb #215c7441
+# %% ../../nbs/5_auto/14_settings.ipynb #1ab12151
 @dataclass(frozen=True)
 class _Hints:
     skill: float = _setting(0.8, "tuned", "a hint's agreement with the truth above chance, at first")
@@ -92,13 +93,17 @@ class _Screening:
     learners: Any = _setting((0.2, 0.5, 0.8), "convention", "skills that the nearest centroid may have")
     slips: float = _setting(0.02, "convention", "least chance that a vote agrees with a label, or does not")
     shared_errors: float = _setting(0.1, "convention", "spread of the agreement from errors in common")
+    likeness: Any = _setting((0.03, 0.1, 0.3), "convention", "how far above chance near guesses may agree")
+    neighbor_odds: Any = _setting(
+        (0.03, 2), "tuned", "the least and the most that this multiplies the odds by"
+    )
 
-# %% ../../nbs/5_auto/14_settings.ipynb #41c9de5a
+# %% ../../nbs/5_auto/14_settings.ipynb #a762c3ad
 @dataclass(frozen=True)
 class _Doubts:
     reach: float = _setting(0.9, "tuned", "share of the labels' flow, or of novelty, that survives a link")
     nearest: int = _setting(3, "tuned", "labeled or old rows that a row's distance is measured to")
-    neighbors: int = _setting(10, "convention", "rows that vote on a label, or show a row to be a stray")
+    neighbors: int = _setting(10, "convention", "near rows that a label, a guess or a row is compared with")
     stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")
     unfamiliar: float = _setting(0.01, "convention", "chance below which a new row is marked")
     clearly_unfamiliar: float = _setting(0.002, "tuned", "chance below which it counts against its file")
@@ -114,7 +119,6 @@ class _Doubts:
 
 @dataclass(frozen=True)
 class _Tags:
-    contrast: float = _setting(2, "tuned", "spread of a tag's scores over the rows")
     made_up: float = _setting(0.5, "convention", "made-up rows with a tag, and without it")
     keyword_power: float = _setting(5, "tuned", "power of a term's correlation with a tag")
     cuts: Any = _setting((0.05, 0.5), "convention", "the lowest and the highest cut")

@@ -19,7 +19,7 @@ from .._core.storage import Storable
 from .settings import TAGS, TARGET
 from .target import ClassTarget
 
-# %% ../../nbs/5_auto/30_tags.ipynb #bdf0e6e4
+# %% ../../nbs/5_auto/30_tags.ipynb #454ae2a1
 _OFFSET_STEPS = 12
 _LONGEST_STEP = 2
 _ENOUGH_UNLABELED = 30
@@ -77,7 +77,7 @@ class TagTarget(Storable):
 
     def gain(self, margins: Floats) -> Floats:
         spread = margins[self._judged].std(axis=0)
-        return np.where(spread > _LEAST_SPREAD, TAGS.contrast / np.maximum(spread, _LEAST_SPREAD), 0)
+        return np.where(spread > _LEAST_SPREAD, TARGET.contrast / np.maximum(spread, _LEAST_SPREAD), 0)
 
     def proba(self, scores: Floats) -> Floats:
         return np.asarray(expit(scores + logit(self.shares).astype(scores.dtype)))

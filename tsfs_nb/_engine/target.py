@@ -57,7 +57,7 @@ def held_out_rows(codes: Indices, n_folds: int, seed: Seed) -> list[Indices]:
     folds = LabeledKFold(n_folds, shuffle=True, random_state=seed, unlabeled=-1, numeric=False)
     return [test for _, test in folds.split(codes, codes)]
 
-# %% ../../nbs/5_auto/09_target.ipynb #e65aa1fb
+# %% ../../nbs/5_auto/09_target.ipynb #fca16cdc
 @dataclass(eq=False)
 class ClassTarget(Storable):
     """One class for each row, known for some of them."""
@@ -65,7 +65,7 @@ class ClassTarget(Storable):
     codes: Indices
     n_classes: int
     known_shares: Floats | None = None
-    unsuited: ClassVar[tuple[str, ...]] = ("keywords",)
+    unsuited: ClassVar[tuple[str, ...]] = ("keywords", "same words")
     forest: ClassVar[Any] = ExtraTreesClassifier
 
     @property

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WordsView', 'KnownVectors', 'MeaningView', 'DescriptionsView', 'text_views']
 
-# %% ../../nbs/5_auto/05_text_views.ipynb #1b0b99bd
+# %% ../../nbs/5_auto/05_text_views.ipynb #3ef952ac
 import unicodedata
 from typing import Any
 
@@ -17,7 +17,7 @@ from sklearn.preprocessing import normalize
 from .._core.base import Floats
 from .learners import KernelRidge
 from .settings import PRIORS, VIEWS
-from .supervised import Keywords, centroids_for, svm_for
+from .supervised import Centroids, Keywords, svm_for
 from .tags import Target
 from .vector_views import SmoothedComponents
 from .views import Features, Learner, View, all_zeros
@@ -76,7 +76,7 @@ class KnownVectors:
             self.known = self.known | found
         return np.array([found[text] if text in found else self.known[text] for text in texts])
 
-# %% ../../nbs/5_auto/05_text_views.ipynb #64bafd9d
+# %% ../../nbs/5_auto/05_text_views.ipynb #3e1cb02b
 class MeaningView(View):
     name = "meaning"
     reads_text = True
@@ -104,7 +104,8 @@ class MeaningView(View):
         return normalize(centered)
 
     def learners(self, own: Features, target: Target) -> list[Learner]:
-        return [KernelRidge(self.name, PRIORS.main), *centroids_for(self.name, PRIORS.main, target)]
+        centroids = [Centroids(self.name, PRIORS.main)] if target.counts.all() else []
+        return [KernelRidge(self.name, PRIORS.main), *centroids]
 
     def in_words(self) -> str:
         return f"the meaning of {_texts_in_words(self.columns)}"
@@ -156,7 +157,11 @@ class DescriptionsView(View):
     def in_words(self) -> str:
         return "the names and descriptions"
 
-# %% ../../nbs/5_auto/05_text_views.ipynb #357b582a
+# %% ../../nbs/5_auto/05_text_views.ipynb #3e0c3791
+class _SameWords(_AsGiven):
+    name = "same words"
+
+
 class _DescribedWordsView(DescriptionsView):
     name = "described words"
     source = WordsView.name
@@ -171,6 +176,9 @@ class _DescribedWordsView(DescriptionsView):
 
     def _nearness(self, rows: Features) -> Floats:
         return np.asarray((rows.values @ self.described.T).toarray())
+
+    def learners(self, own: Features, target: Target) -> list[Learner]:
+        return [_SameWords(self.name, PRIORS.main)]
 
 
 def text_views(columns: Columns, vectors: KnownVectors | None, phrases: list[str]) -> list[View]:

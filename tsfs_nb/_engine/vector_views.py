@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SmoothedComponents', 'VectorView', 'EmbeddingView', 'SparseView', 'vector_views']
 
-# %% ../../nbs/5_auto/04_vector_views.ipynb #5b6d5290
+# %% ../../nbs/5_auto/04_vector_views.ipynb #92f7c747
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,7 @@ from .._core.storage import Storable
 from .graph import Graph, some_rows
 from .learners import KernelRidge, gaussians_for
 from .settings import LEARNERS, PRIORS, VIEWS
-from .supervised import LinearSVM, centroids_for, svm_for
+from .supervised import svm_for
 from .table_views import fit_subspace, project
 from .tags import Target
 from .views import Features, Learner, View, all_zeros
@@ -41,7 +41,7 @@ class SmoothedComponents(Storable):
             around, own = self.graph.links(X) @ self.smoothed, normalize(project(self.subspace, X))
         return np.asarray(normalize(VIEWS.smoothing_reach * around + (1 - VIEWS.smoothing_reach) * own))
 
-# %% ../../nbs/5_auto/04_vector_views.ipynb #6023c9bf
+# %% ../../nbs/5_auto/04_vector_views.ipynb #87381ad2
 class VectorView(View):
     """Rows of length 1."""
 
@@ -65,8 +65,7 @@ class VectorView(View):
         return [
             KernelRidge(self.name, PRIORS.main),
             *gaussians_for(self.name, PRIORS.gaussians, LEARNERS.round_shapes, target),
-            *centroids_for(self.name, PRIORS.vector_centroids, target),
-            *svm_for(self.name, own, target),
+            *svm_for(self.name, own, target, PRIORS.vector_svm),
         ]
 
 # %% ../../nbs/5_auto/04_vector_views.ipynb #f681ea10

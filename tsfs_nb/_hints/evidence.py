@@ -5,24 +5,26 @@
 # %% auto #0
 __all__ = ['HintEvidence']
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #bf59a22f
+# %% ../../nbs/5_auto/24_evidence.ipynb #7ad11f2b
 from typing import Any, Self
 
 import numpy as np
+from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from .._core.base import Floats, Indices
+from .._engine.confidence import untested
 from .._engine.rounds import Evidence
 from .._engine.settings import HINTS
 from .._engine.tags import Target
 from .._engine.target import ClassTarget, share_offset
 from .._engine.views import Features, all_zeros
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #54e0b672
+# %% ../../nbs/5_auto/24_evidence.ipynb #cf817c38
 def _vote_evidence(counts: Floats, named: Indices, sources: Indices, shares: Floats) -> Floats:
-    """Return the log-odds that each kind of vote adds to each class."""
-    is_named, totals = np.eye(len(shares))[named], counts.sum(axis=1)
-    by_chance = totals * shares[named]
+    """Return the log-odds that each kind of vote adds to each class. One that names -1 has no skill."""
+    is_named, totals = np.vstack([np.eye(len(shares)), shares])[named], counts.sum(axis=1)
+    by_chance = totals * (is_named @ shares)
     right = np.bincount(sources, (counts * is_named).sum(axis=1) - by_chance) + HINTS.made_up * HINTS.skill
     skill = (right / (np.bincount(sources, totals - by_chance) + HINTS.made_up)).clip(0)[sources, None]
     counts = counts + HINTS.made_up * (skill * is_named + (1 - skill) * shares)
@@ -35,20 +37,12 @@ def _better_factor(factor: float, scores: Floats, soft_labels: Floats, target: T
     step = np.sum((soft_labels - proba) * scores) / max(curvature, 1e-9)
     return float(np.clip(factor + np.clip(step, -factor / 2, factor), *HINTS.factors))
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #cc8a4ae4
-def _first_shares(by_class: Floats, predicted: Indices | None, only_rules: bool) -> Floats:
-    """Return the class shares, given how many votes each row has for each class."""
-    by_class, silent, unnamed = by_class.copy(), ~by_class.any(axis=1), ~by_class.any(axis=0)
-    if only_rules:
-        by_class[silent] = unnamed if predicted is None else np.eye(by_class.shape[1])[predicted[silent]]
-    return _as_shares(normalize(by_class, norm="l1"))
-
-
+# %% ../../nbs/5_auto/24_evidence.ipynb #7a415ec7
 def _as_shares(soft_labels: Floats) -> Floats:
     counts = soft_labels.sum(axis=0) + 1
     return np.asarray(counts / counts.sum())
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #f764b35f
+# %% ../../nbs/5_auto/24_evidence.ipynb #a69c1739
 _LEAST_SPREAD = 0.25  # of the classes' mean spread; below it there is only noise to magnify
 _OFFSET_STEPS = 5
 
@@ -60,34 +54,41 @@ def _centered(scores: Floats) -> Floats:
 class HintEvidence(Evidence):
     """What some `kinds` of vote, which are columns of a view, say of each class."""
 
-    def __init__(self, view: str, kinds: Indices, named: Indices, sources: Indices) -> None:
-        self.view, self.kinds, self.named, self.sources = view, kinds, named, sources
+    def __init__(self, view: str, kinds: Indices, named: Indices, sources: Indices, rules: Indices) -> None:
+        self.view, self.kinds, self.rules = view, kinds, rules
+        self.named, self.sources = np.append(named, -1), np.append(sources, sources.max() + 1)
 
     def _votes(self, features: dict[str, Features]) -> Any:
-        return features[self.view].values[:, self.kinds]
+        """Return the votes, and in a last column that no rule matched."""
+        votes = features[self.view].values
+        no_match = all_zeros(votes[:, self.rules]) & (len(self.rules) > 0)
+        return sparse.hstack([votes[:, self.kinds], no_match[:, None]], "csr", float)
 
-    def start(
-        self, own: dict[str, Features], target: ClassTarget, predicted: Indices | None, only_rules: bool
-    ) -> Self:
+    def start(self, own: dict[str, Features], target: ClassTarget, predicted: Indices | None) -> Self:
         """Believe the hints as the prior says. `predicted` is from the labels alone."""
-        by_class = self._votes(own) @ np.eye(target.n_classes)[self.named]
-        has_vote = by_class.any(axis=1)
-        self.hinted = float(has_vote.sum() / (has_vote.sum() + target.labeled.sum()))
-        self.shares, self.factor = _first_shares(by_class, predicted, only_rules), HINTS.first_factor
-        self.table = _vote_evidence(
-            np.zeros((len(self.kinds), target.n_classes)), self.named, self.sources, self.shares
-        )
+        votes, one_hot = self._votes(own), np.eye(target.n_classes)
+        by_class = normalize(votes[:, :-1] @ one_hot[self.named[:-1]], norm="l1")
+        silent = ~by_class.any(axis=1) & (len(self.rules) == len(self.kinds))
+        if predicted is None:
+            by_class[silent] = normalize([~by_class.any(axis=0)], norm="l1")
+        n_votes = by_class.sum(axis=0) + 1e-9
+        self.hinted = float(np.mean(n_votes / (n_votes + target.counts)))
+        if predicted is not None:
+            by_class[silent] = one_hot[predicted[silent]]
+        self.shares, self.factor = _as_shares(by_class), HINTS.first_factor
+        counts = (votes.T @ by_class) * (self.named < 0)[:, None]
+        self.table = _vote_evidence(counts, self.named, self.sources, self.shares)
         return self
 
     def learn(self, average: Floats, own: dict[str, Features], target: Target) -> None:
         votes, centered = self._votes(own), _centered(average)
         spread = centered.std(axis=0)
         scales = spread.mean() / (np.maximum(spread, _LEAST_SPREAD * spread.mean()) + 1e-9)
-        scores, judged = scales * centered, ~all_zeros(votes) & ~target.labeled
+        scores, judged = scales * centered, ~all_zeros(votes[:, :-1]) & ~target.labeled
         offset = share_offset(self.factor * scores, self.shares)
         for _ in range(HINTS.steps):
             soft_labels = target.with_labels(target.proba(self.factor * scores + offset + votes @ self.table))
-            self.shares = _as_shares(soft_labels[~target.labeled])
+            self.shares = _as_shares(soft_labels)
             self.table = _vote_evidence(votes.T @ soft_labels, self.named, self.sources, self.shares)
             self.factor = _better_factor(
                 self.factor, scores[judged] + offset / self.factor, soft_labels[judged], target
@@ -101,3 +102,6 @@ class HintEvidence(Evidence):
 
     def scores(self, features: dict[str, Features]) -> Floats:
         return np.asarray(HINTS.vote_weight * (self._votes(features) @ self.table), dtype=np.float32)
+
+    def confidence_to_keep(self, proba: Floats, points: Floats, target: Target) -> float:
+        return 1 - untested(target.counts) * self.hinted * (1 - HINTS.skill)

@@ -28,7 +28,7 @@ from .rules import Rule
 from .screening import nearest_centroid, screen
 from ..features._kinds import Columns
 
-# %% ../../nbs/5_auto/20_hints.ipynb #ecf77387
+# %% ../../nbs/5_auto/20_hints.ipynb #fb53fd01
 def as_features(votes: Any) -> Features:
     return Features(votes, np.empty((votes.shape[0], 0)), votes, all_zeros(votes))
 
@@ -68,13 +68,13 @@ class HintsView(View):
     def evidence(self, own: dict[str, Features], target: ClassTarget, points: Floats) -> Evidence:
         """Screen the hints, and return the unlearned evidence of those that are `used`."""
         votes, predicted = own[self.name].values, nearest_centroid(points, target)
-        self.used = screen(votes, self.named, self.hint, len(self.guesses), target, predicted)
+        self.used = screen(votes, self.named, self.hint, len(self.guesses), target, predicted, points)
         if not self.used.any():
             return Evidence()
         kinds = np.flatnonzero(self.used[self.hint])
         sources = np.minimum(self.hint[kinds], len(self.guesses))  # the rules are one source together
-        evidence = HintEvidence(self.name, kinds, self.named[kinds], sources)
-        return evidence.start(own, target, predicted, only_rules=not self.used[: len(self.guesses)].any())
+        rules = kinds[sources == len(self.guesses)]
+        return HintEvidence(self.name, kinds, self.named[kinds], sources, rules).start(own, target, predicted)
 
     def in_words(self) -> str:
         return "the guesses and rules"
