@@ -10,15 +10,15 @@ __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'CONFIDENCE', 'DOU
 from dataclasses import dataclass, field
 from typing import Any
 
-# %% ../../nbs/5_auto/14_settings.ipynb #0d92db5f
+# %% ../../nbs/5_auto/14_settings.ipynb #b69b5d81
 def _setting(value: Any, how: str, meaning: str) -> Any:
     return field(default=value, metadata={"how": how, "meaning": meaning})
 
 
 @dataclass(frozen=True)
 class _Engine:
-    rounds: int = _setting(6, "cost", "rounds of teaching; more gain a little")
-    fold_rounds: int = _setting(3, "cost", "the same, while some labels are held out")
+    rounds: int = _setting(8, "cost", "rounds of teaching; more gain a little")
+    fold_rounds: int = _setting(2, "cost", "the same, while some labels are held out")
     folds: int = _setting(3, "cost", "folds of the held-out labels")
     plenty: int = _setting(500, "cost", "held-out labels that are enough to weigh by")
     candidates: int = _setting(1000, "cost", "sets of weights drawn from the prior")
@@ -30,7 +30,7 @@ class _Engine:
 
 @dataclass(frozen=True)
 class _Target:
-    size: float = _setting(0.5, "tuned", "how much a class's guessed size counts in kernel ridge's scores")
+    size: float = _setting(0.55, "tuned", "how much a class's guessed size counts in kernel ridge's scores")
     doubt: float = _setting(0.02, "convention", "probability that no evidence takes from the other classes")
     contrast: float = _setting(2.1, "tuned", "how far apart a learner's margins are set, in log-odds")
 
@@ -49,7 +49,7 @@ class _Views:
     smoothing_steps: int = _setting(3, "tuned", "how many links that smoothing crosses")
     word_length: float = _setting(0.7, "tuned", "length of the words in a row's point, against 1")
 
-# %% ../../nbs/5_auto/14_settings.ipynb #6ffa2992
+# %% ../../nbs/5_auto/14_settings.ipynb #706d6321
 @dataclass(frozen=True)
 class _Learners:
     label_noise: float = _setting(0.1, "tuned", "how far a given label may be off, for kernel ridge")
@@ -68,11 +68,11 @@ class _Learners:
 
 @dataclass(frozen=True)
 class _Confidence:
-    enough_labels: int = _setting(50, "tuned", "held-out labels that set the confidence alone")
+    enough_labels: int = _setting(60, "tuned", "held-out labels that set the confidence alone")
     least_unlabeled: int = _setting(50, "convention", "unlabeled rows from which a share can be counted")
     redraws: int = _setting(10, "cost", "times that the labels are drawn again from the predictions")
     few_classes: int = _setting(10, "tuned", "classes up to which a single label is no sign of unseen ones")
-    unseen: float = _setting(0.5, "tuned", "confidence that is lost if every class is seen once")
+    unseen: float = _setting(0.55, "tuned", "confidence that is lost if every class is seen once")
     least_kept: float = _setting(0.05, "convention", "confidence that is always kept, to rank the rows by")
 
 # %% ../../nbs/5_auto/14_settings.ipynb #1ab12151

@@ -20,7 +20,7 @@ from .settings import ENGINE, LEARNERS, PRIORS, TAGS, WORK
 from .tags import Target
 from .views import Features, Learner, affordable
 
-# %% ../../nbs/5_auto/07_supervised.ipynb #a3e81195
+# %% ../../nbs/5_auto/07_supervised.ipynb #67644ed7
 class Centroids(Learner):
     name = "centroids"
 
@@ -29,7 +29,7 @@ class Centroids(Learner):
         self.means = rows.T @ (target.given / counts)
         squares = np.square(self.means).sum(axis=0)
         variance = (row_norms(rows, squared=True).sum() - counts @ squares) / max(np.sum(counts - 1), 1)
-        self.intercepts = (variance / counts - squares) / 2
+        self.intercepts = (variance / (counts + 1) - squares) / 2
         self.gain = target.gain(margins := own.values @ self.means + self.intercepts)
         return np.asarray(self.gain * margins)
 

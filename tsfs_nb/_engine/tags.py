@@ -19,9 +19,9 @@ from .._core.storage import Storable
 from .settings import TAGS, TARGET
 from .target import ClassTarget
 
-# %% ../../nbs/5_auto/30_tags.ipynb #454ae2a1
+# %% ../../nbs/5_auto/30_tags.ipynb #a0328508
 _OFFSET_STEPS = 12
-_LONGEST_STEP = 2
+_SHORT_STEP, _LONGEST_STEP = 0.01, 2
 _ENOUGH_UNLABELED = 30
 _LEAST_SPREAD = 1e-6
 
@@ -106,7 +106,9 @@ class TagTarget(Storable):
             proba = self.proba(scores + offset) * counted
             missing = self.shares * counted.sum(axis=0) - proba.sum(axis=0)
             slope = (proba * (1 - proba)).sum(axis=0) + _LEAST_SPREAD
-            offset += np.clip(missing / slope, -_LONGEST_STEP, _LONGEST_STEP)
+            offset += (step := np.clip(missing / slope, -_LONGEST_STEP, _LONGEST_STEP))
+            if abs(step).max() < _SHORT_STEP:
+                break
         return offset.astype(float)
 
     def offset(self, scores: Floats) -> Floats:

@@ -42,7 +42,7 @@ def _as_shares(soft_labels: Floats) -> Floats:
     counts = soft_labels.sum(axis=0) + 1
     return np.asarray(counts / counts.sum())
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #a69c1739
+# %% ../../nbs/5_auto/24_evidence.ipynb #8a9ac70a
 _LEAST_SPREAD = 0.25  # of the classes' mean spread; below it there is only noise to magnify
 _OFFSET_STEPS = 5
 
@@ -61,8 +61,8 @@ class HintEvidence(Evidence):
     def _votes(self, features: dict[str, Features]) -> Any:
         """Return the votes, and in a last column that no rule matched."""
         votes = features[self.view].values
-        no_match = all_zeros(votes[:, self.rules]) & (len(self.rules) > 0)
-        return sparse.hstack([votes[:, self.kinds], no_match[:, None]], "csr", float)
+        no_match = all_zeros(votes[:, self.rules]) if len(self.rules) else np.zeros(votes.shape[0])
+        return sparse.hstack([votes[:, self.kinds], sparse.csr_array(1.0 * no_match[:, None])], "csr")
 
     def start(self, own: dict[str, Features], target: ClassTarget, predicted: Indices | None) -> Self:
         """Believe the hints as the prior says. `predicted` is from the labels alone."""

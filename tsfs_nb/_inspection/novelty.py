@@ -38,7 +38,7 @@ def _distance(view: View, own: Features, features: Features) -> Floats:
     has_no_direction = all_zeros(features.compared) & (view.metric == "cosine")
     return np.where(has_no_direction, np.nan, distances)
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #f2423c81
+# %% ../../nbs/5_auto/55_novelty.ipynb #e23175e7
 class Novelty:
     """Scores rows by how unlike the labeled rows of a fit they are."""
 
@@ -68,7 +68,7 @@ class Novelty:
         if len(labeled := self.graph.X[self.fit.target.labeled]):
             search = NearestNeighbors(n_neighbors=min(DOUBTS.nearest, len(labeled)))
             signs.append(search.fit(labeled).kneighbors(fit.points(features))[0].mean(axis=1))
-        return np.column_stack([*signs, -np.exp(fit.log_proba(features).max(axis=1))])
+        return np.column_stack(signs)
 
     def scores(self, X: Any) -> Floats:
         features = self.fit.features(X)
