@@ -26,7 +26,7 @@ def _found_again(predicted: Indices, counts: Indices, points: Floats) -> float:
         same.append(predicted[drawn[(points @ points[drawn].T).argmax(axis=1)]] == predicted)
     return _above_chance(float(np.mean(same)), len(counts))
 
-# %% ../../nbs/5_auto/15_confidence.ipynb #c5f55a19
+# %% ../../nbs/5_auto/15_confidence.ipynb #07459b44
 def untested(counts: Indices) -> float:
     """Return 1 if no label can be held out, and less down to 0 as more can."""
     return float(max(1 - counts[counts > 1].sum() / CONFIDENCE.enough_labels, 0))
@@ -44,7 +44,7 @@ def confidence_to_keep(codes: Indices, proba: Floats, points: Floats) -> float:
         expected = _found_again(proba.argmax(axis=1), counts, points) ** (n_classes / (n_classes - 1))
         kept = weight * expected / max(claimed, 1e-9) + 1 - weight
     if n_classes > CONFIDENCE.few_classes:
-        kept *= 1 - CONFIDENCE.unseen * np.sum(counts == 1) / counts.sum()
+        kept *= 1 - min(np.sum(counts == 1) / counts.sum(), CONFIDENCE.unseen)
     return float(np.clip(kept, CONFIDENCE.least_kept, 1))
 
 

@@ -42,7 +42,7 @@ def _nearest(X: Any, training: Any, k: int) -> tuple[Indices, Floats]:
         weights[block] = np.take_along_axis(cosines, nearest[block], axis=1)
     return nearest, np.maximum(weights, 1e-9)
 
-# %% ../../nbs/5_auto/11_graph.ipynb #10811755
+# %% ../../nbs/5_auto/11_graph.ipynb #b9bc6a89
 class Graph(Storable):
     """The symmetric nearest-neighbor graph of some training rows."""
 
@@ -52,7 +52,7 @@ class Graph(Storable):
     def fit(self, X: Any) -> Self:
         self.X = X
         self.k = min(self.n_neighbors + 1, max(2, X.shape[0] // 3))  # a training row finds itself too
-        self.anchors = some_rows(X.shape[0])
+        self.searched = some_rows(X.shape[0])
         found = self._weights(X)
         self.own_links = _rows_to_one(found)
         others = sparse.triu(found, 1) + sparse.tril(found, -1)
@@ -60,10 +60,10 @@ class Graph(Storable):
         return self
 
     def _weights(self, X: Any) -> Any:
-        nearest, weights = _nearest(X, self.X[self.anchors], self.k)
+        nearest, weights = _nearest(X, self.X[self.searched], self.k)
         starts = np.arange(0, weights.size + 1, self.k)
         return sparse.csr_array(
-            (weights.ravel(), self.anchors[nearest.ravel()], starts), shape=(X.shape[0], self.X.shape[0])
+            (weights.ravel(), self.searched[nearest.ravel()], starts), shape=(X.shape[0], self.X.shape[0])
         )
 
     def links(self, X: Any) -> Any:

@@ -49,7 +49,7 @@ class _Views:
     smoothing_steps: int = _setting(3, "tuned", "how many links that smoothing crosses")
     word_length: float = _setting(0.7, "tuned", "length of the words in a row's point, against 1")
 
-# %% ../../nbs/5_auto/14_settings.ipynb #706d6321
+# %% ../../nbs/5_auto/14_settings.ipynb #156a8480
 @dataclass(frozen=True)
 class _Learners:
     label_noise: float = _setting(0.1, "tuned", "how far a given label may be off, for kernel ridge")
@@ -72,7 +72,7 @@ class _Confidence:
     least_unlabeled: int = _setting(50, "convention", "unlabeled rows from which a share can be counted")
     redraws: int = _setting(10, "cost", "times that the labels are drawn again from the predictions")
     few_classes: int = _setting(10, "tuned", "classes up to which a single label is no sign of unseen ones")
-    unseen: float = _setting(0.55, "tuned", "confidence that is lost if every class is seen once")
+    unseen: float = _setting(0.5, "tuned", "the most rows that are taken to be of unseen classes")
     least_kept: float = _setting(0.05, "convention", "confidence that is always kept, to rank the rows by")
 
 # %% ../../nbs/5_auto/14_settings.ipynb #1ab12151

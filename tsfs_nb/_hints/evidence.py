@@ -42,7 +42,7 @@ def _as_shares(soft_labels: Floats) -> Floats:
     counts = soft_labels.sum(axis=0) + 1
     return np.asarray(counts / counts.sum())
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #8a9ac70a
+# %% ../../nbs/5_auto/24_evidence.ipynb #54df9e88
 _LEAST_SPREAD = 0.25  # of the classes' mean spread; below it there is only noise to magnify
 _OFFSET_STEPS = 5
 
@@ -85,23 +85,26 @@ class HintEvidence(Evidence):
         spread = centered.std(axis=0)
         scales = spread.mean() / (np.maximum(spread, _LEAST_SPREAD * spread.mean()) + 1e-9)
         scores, judged = scales * centered, ~all_zeros(votes[:, :-1]) & ~target.labeled
-        offset = share_offset(self.factor * scores, self.shares)
+        offset = share_offset(self.factor * scores, self.shares).astype(scores.dtype)
         for _ in range(HINTS.steps):
-            soft_labels = target.with_labels(target.proba(self.factor * scores + offset + votes @ self.table))
+            soft_labels = target.with_labels(target.proba(self.factor * scores + offset + self._added(votes)))
             self.shares = _as_shares(soft_labels)
             self.table = _vote_evidence(votes.T @ soft_labels, self.named, self.sources, self.shares)
             self.factor = _better_factor(
                 self.factor, scores[judged] + offset / self.factor, soft_labels[judged], target
             )
-            offset = offset + share_offset(self.factor * scores + offset, self.shares, _OFFSET_STEPS)
+            offset += share_offset(self.factor * scores + offset, self.shares, _OFFSET_STEPS)
         self.slopes = (self.hinted * self.factor * scales + 1 - self.hinted).astype(np.float32)
         self.offset = (self.hinted * offset).astype(np.float32)
 
     def rescale(self, scores: Floats) -> Floats:
         return np.asarray(self.slopes * _centered(scores) + self.offset)
 
+    def _added(self, votes: Any) -> Floats:
+        return np.asarray(votes @ self.table, dtype=np.float32)
+
     def scores(self, features: dict[str, Features]) -> Floats:
-        return np.asarray(HINTS.vote_weight * (self._votes(features) @ self.table), dtype=np.float32)
+        return HINTS.vote_weight * self._added(self._votes(features))
 
     def confidence_to_keep(self, proba: Floats, points: Floats, target: Target) -> float:
         return 1 - untested(target.counts) * self.hinted * (1 - HINTS.skill)
