@@ -35,8 +35,8 @@ def named_classes(column: pd.Series, classes: Iterable[Any]) -> Indices:
     codes = {word: exact.get(word, alike.get(_key(word), -1)) for word in words.unique()} | {"": -1}
     return np.asarray(words.map(codes), dtype=np.intp)
 
-# %% ../../nbs/5_auto/21_guesses.ipynb #1703153e
-_NO_ANSWER = r"|\?|-1|n/?a|nan|null|none|unknown|unsure|not sure|(i|i'm|sorry,?) .*"
+# %% ../../nbs/5_auto/21_guesses.ipynb #74b07509
+_NO_ANSWER = r"|\?|-1|n/?a|nan|null|none|unknown|unsure|not (sure|applicable)|(i|i'm|sorry,?) .*"
 _RAREST = 0.02  # of the count of a typical answer's class
 _LEAST_TIMES = 3
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load', 'AutoCoTrainingTagger']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #7a05fa39
+# %% ../../nbs/5_auto/01_classifier.ipynb #9802c650
 import os
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -40,7 +40,7 @@ from .._inspection.explain import explanations
 from .._inspection.novelty import Novelty
 from .._inspection.reporting import make_report
 from .._inspection.suspects import suspects
-from ._classes import hinted_classes, known_shares, read_classes, refuse_other_words
+from ._classes import check_new_classes, hinted_classes, known_shares, read_classes
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
 from ._saving import read_model
@@ -54,7 +54,7 @@ from ..report import Origin, Report
 
 _all_ = ["AutoCoTrainingTagger"]
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #ea5139e9
+# %% ../../nbs/5_auto/01_classifier.ipynb #e7ecc673
 def _check_parameters(model: Any) -> None:
     """Refuse what cannot work, before any work."""
     if model.descriptions is not None and model.encoder is None:
@@ -80,7 +80,7 @@ def _classes(
     if rules or guesses.shape[1]:
         with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
     classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
-    refuse_other_words(
+    check_new_classes(
         guesses, classes, codes, [*earlier, *(model.descriptions or ()), *(rule.label for rule in rules)]
     )
     return classes, codes

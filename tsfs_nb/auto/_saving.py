@@ -277,7 +277,7 @@ def _check_encoder(encoder: Any, known: dict[str, Any]) -> Any:
         )
     return encoder
 
-# %% ../../nbs/5_auto/44_saving.ipynb #67ebdf1a
+# %% ../../nbs/5_auto/44_saving.ipynb #a0fecede
 _PROBE_ROWS = 3
 
 
@@ -303,7 +303,7 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
     effect = "It predicts as it did."
     if changed or moved > _MOVED:
         effect = (
-            f"It does not predict quite what it did: of {len(now)} rows, {changed} change class, and "
+            f"It does not predict what it did: of {len(now)} rows, {changed} change class, and "
             f"probabilities move by up to {moved:.2f}."
         )
     remedy = "run tsfs label with --model, which saves it again" if in_shell() else "save it again"
