@@ -10,7 +10,7 @@ __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'CONFIDENCE', 'DOU
 from dataclasses import dataclass, field
 from typing import Any
 
-# %% ../../nbs/5_auto/14_settings.ipynb #b69b5d81
+# %% ../../nbs/5_auto/14_settings.ipynb #305cb504
 def _setting(value: Any, how: str, meaning: str) -> Any:
     return field(default=value, metadata={"how": how, "meaning": meaning})
 
@@ -45,7 +45,9 @@ class _Priors:
 
 @dataclass(frozen=True)
 class _Views:
-    smoothing_reach: float = _setting(0.7, "tuned", "share of a row's components from its neighbors")
+    smoothing_reach: float = _setting(
+        0.7, "tuned", "share of a row's components or novelty from its neighbors"
+    )
     smoothing_steps: int = _setting(3, "tuned", "how many links that smoothing crosses")
     word_length: float = _setting(0.7, "tuned", "length of the words in a row's point, against 1")
 
@@ -98,10 +100,10 @@ class _Screening:
         (0.03, 2), "tuned", "the least and the most that this multiplies the odds by"
     )
 
-# %% ../../nbs/5_auto/14_settings.ipynb #a762c3ad
+# %% ../../nbs/5_auto/14_settings.ipynb #c2f0239c
 @dataclass(frozen=True)
 class _Doubts:
-    reach: float = _setting(0.9, "tuned", "share of the labels' flow, or of novelty, that survives a link")
+    unsure: float = _setting(0.5, "tuned", "weight of low confidence in novelty, against 1 for other signs")
     nearest: int = _setting(3, "tuned", "labeled or old rows that a row's distance is measured to")
     neighbors: int = _setting(10, "convention", "near rows that a label, a guess or a row is compared with")
     stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")

@@ -9,7 +9,6 @@ __all__ = ['HintEvidence']
 from typing import Any, Self
 
 import numpy as np
-from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from .._core.base import Floats, Indices
@@ -20,11 +19,11 @@ from .._engine.tags import Target
 from .._engine.target import ClassTarget, share_offset
 from .._engine.views import Features, all_zeros
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #cf817c38
+# %% ../../nbs/5_auto/24_evidence.ipynb #54e0b672
 def _vote_evidence(counts: Floats, named: Indices, sources: Indices, shares: Floats) -> Floats:
-    """Return the log-odds that each kind of vote adds to each class. One that names -1 has no skill."""
-    is_named, totals = np.vstack([np.eye(len(shares)), shares])[named], counts.sum(axis=1)
-    by_chance = totals * (is_named @ shares)
+    """Return the log-odds that each kind of vote adds to each class."""
+    is_named, totals = np.eye(len(shares))[named], counts.sum(axis=1)
+    by_chance = totals * shares[named]
     right = np.bincount(sources, (counts * is_named).sum(axis=1) - by_chance) + HINTS.made_up * HINTS.skill
     skill = (right / (np.bincount(sources, totals - by_chance) + HINTS.made_up)).clip(0)[sources, None]
     counts = counts + HINTS.made_up * (skill * is_named + (1 - skill) * shares)
@@ -37,12 +36,17 @@ def _better_factor(factor: float, scores: Floats, soft_labels: Floats, target: T
     step = np.sum((soft_labels - proba) * scores) / max(curvature, 1e-9)
     return float(np.clip(factor + np.clip(step, -factor / 2, factor), *HINTS.factors))
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #7a415ec7
-def _as_shares(soft_labels: Floats) -> Floats:
-    counts = soft_labels.sum(axis=0) + 1
-    return np.asarray(counts / counts.sum())
+# %% ../../nbs/5_auto/24_evidence.ipynb #885b7e5a
+def _unmatched(by_class: Floats, predicted: Indices | None) -> Floats:
+    """Return how many of the rows without a vote count for each class, given each row's votes."""
+    silent, unnamed = ~by_class.any(axis=1), ~by_class.any(axis=0)
+    if not np.any(unnamed):
+        return np.zeros(by_class.shape[1])
+    if predicted is None:
+        return np.asarray(np.sum(silent) * unnamed / np.sum(unnamed))
+    return np.bincount(predicted[silent], minlength=by_class.shape[1]).astype(float)
 
-# %% ../../nbs/5_auto/24_evidence.ipynb #54df9e88
+# %% ../../nbs/5_auto/24_evidence.ipynb #7d58505c
 _LEAST_SPREAD = 0.25  # of the classes' mean spread; below it there is only noise to magnify
 _OFFSET_STEPS = 5
 
@@ -54,41 +58,40 @@ def _centered(scores: Floats) -> Floats:
 class HintEvidence(Evidence):
     """What some `kinds` of vote, which are columns of a view, say of each class."""
 
-    def __init__(self, view: str, kinds: Indices, named: Indices, sources: Indices, rules: Indices) -> None:
-        self.view, self.kinds, self.rules = view, kinds, rules
-        self.named, self.sources = np.append(named, -1), np.append(sources, sources.max() + 1)
+    def __init__(self, view: str, kinds: Indices, named: Indices, sources: Indices) -> None:
+        self.view, self.kinds, self.named, self.sources = view, kinds, named, sources
 
     def _votes(self, features: dict[str, Features]) -> Any:
-        """Return the votes, and in a last column that no rule matched."""
-        votes = features[self.view].values
-        no_match = all_zeros(votes[:, self.rules]) if len(self.rules) else np.zeros(votes.shape[0])
-        return sparse.hstack([votes[:, self.kinds], sparse.csr_array(1.0 * no_match[:, None])], "csr")
+        return features[self.view].values[:, self.kinds]
 
-    def start(self, own: dict[str, Features], target: ClassTarget, predicted: Indices | None) -> Self:
+    def start(
+        self, own: dict[str, Features], target: ClassTarget, predicted: Indices | None, only_rules: bool
+    ) -> Self:
         """Believe the hints as the prior says. `predicted` is from the labels alone."""
-        votes, one_hot = self._votes(own), np.eye(target.n_classes)
-        by_class = normalize(votes[:, :-1] @ one_hot[self.named[:-1]], norm="l1")
-        silent = ~by_class.any(axis=1) & (len(self.rules) == len(self.kinds))
-        if predicted is None:
-            by_class[silent] = normalize([~by_class.any(axis=0)], norm="l1")
-        n_votes = by_class.sum(axis=0) + 1e-9
+        by_class = normalize(self._votes(own) @ np.eye(target.n_classes)[self.named], norm="l1")
+        self.only_rules = only_rules
+        self.unmatched = _unmatched(by_class, predicted) if only_rules else np.zeros(target.n_classes)
+        n_votes = by_class.sum(axis=0) + (self.unmatched if predicted is None else 0) + 1e-9
         self.hinted = float(np.mean(n_votes / (n_votes + target.counts)))
-        if predicted is not None:
-            by_class[silent] = one_hot[predicted[silent]]
-        self.shares, self.factor = _as_shares(by_class), HINTS.first_factor
-        counts = (votes.T @ by_class) * (self.named < 0)[:, None]
-        self.table = _vote_evidence(counts, self.named, self.sources, self.shares)
+        self.shares, self.factor = self._shares(by_class), HINTS.first_factor
+        nothing = np.zeros((len(self.kinds), target.n_classes))
+        self.table = _vote_evidence(nothing, self.named, self.sources, self.shares)
         return self
+
+    def _shares(self, soft_labels: Floats) -> Floats:
+        counts = soft_labels.sum(axis=0) + self.unmatched + 1
+        return np.asarray(counts / counts.sum())
 
     def learn(self, average: Floats, own: dict[str, Features], target: Target) -> None:
         votes, centered = self._votes(own), _centered(average)
         spread = centered.std(axis=0)
         scales = spread.mean() / (np.maximum(spread, _LEAST_SPREAD * spread.mean()) + 1e-9)
-        scores, judged = scales * centered, ~all_zeros(votes[:, :-1]) & ~target.labeled
+        scores, has_vote = scales * centered, ~all_zeros(votes)
+        judged = has_vote & ~target.labeled
         offset = share_offset(self.factor * scores, self.shares).astype(scores.dtype)
         for _ in range(HINTS.steps):
             soft_labels = target.with_labels(target.proba(self.factor * scores + offset + self._added(votes)))
-            self.shares = _as_shares(soft_labels)
+            self.shares = self._shares(soft_labels[has_vote] if self.only_rules else soft_labels)
             self.table = _vote_evidence(votes.T @ soft_labels, self.named, self.sources, self.shares)
             self.factor = _better_factor(
                 self.factor, scores[judged] + offset / self.factor, soft_labels[judged], target

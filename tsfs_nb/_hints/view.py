@@ -28,7 +28,7 @@ from .rules import Rule
 from .screening import nearest_centroid, screen
 from ..features._kinds import Columns
 
-# %% ../../nbs/5_auto/20_hints.ipynb #fb53fd01
+# %% ../../nbs/5_auto/20_hints.ipynb #d31bef9d
 def as_features(votes: Any) -> Features:
     return Features(votes, np.empty((votes.shape[0], 0)), votes, all_zeros(votes))
 
@@ -73,8 +73,8 @@ class HintsView(View):
             return Evidence()
         kinds = np.flatnonzero(self.used[self.hint])
         sources = np.minimum(self.hint[kinds], len(self.guesses))  # the rules are one source together
-        rules = kinds[sources == len(self.guesses)]
-        return HintEvidence(self.name, kinds, self.named[kinds], sources, rules).start(own, target, predicted)
+        evidence = HintEvidence(self.name, kinds, self.named[kinds], sources)
+        return evidence.start(own, target, predicted, only_rules=not self.used[: len(self.guesses)].any())
 
     def in_words(self) -> str:
         return "the guesses and rules"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Novelty', 'unreached_groups', 'Unfamiliar', 'unfamiliar_rows']
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #069c11fa
+# %% ../../nbs/5_auto/55_novelty.ipynb #d480860a
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -21,12 +21,12 @@ from .._core.columns import take
 from .._core.messages import quietly
 from .._engine.fit import Fit, reading_rows
 from .._engine.graph import Graph
-from .._engine.settings import DOUBTS, WORK
+from .._engine.settings import DOUBTS, VIEWS, WORK
 from .._engine.text_views import WordsView
 from .._engine.views import Features, View, all_zeros
 from ..features._words import TopicEncoder
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #b4e931dc
+# %% ../../nbs/5_auto/55_novelty.ipynb #e5522204
 _MEGABYTES = 100
 
 
@@ -38,7 +38,13 @@ def _distance(view: View, own: Features, features: Features) -> Floats:
     has_no_direction = all_zeros(features.compared) & (view.metric == "cosine")
     return np.where(has_no_direction, np.nan, distances)
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #e23175e7
+
+def _weighted_sum(signs: Floats) -> Floats:
+    """Average the signs, of which the last is low confidence."""
+    weights = np.append(np.ones(signs.shape[1] - 1), DOUBTS.unsure)
+    return np.asarray(signs @ weights / weights.sum())
+
+# %% ../../nbs/5_auto/55_novelty.ipynb #6570716b
 class Novelty:
     """Scores rows by how unlike the labeled rows of a fit they are."""
 
@@ -51,11 +57,11 @@ class Novelty:
         own, labeled = self.fit.own, self.fit.target.labeled[:, None].astype(float)
         self.graph = Graph().fit(self.fit.points(own))
         self.graphs = {view.name: Graph().fit(own[view.name].compared) for view in self.views}
-        self.flows = {name: graph.spread(labeled, DOUBTS.reach) for name, graph in self.graphs.items()}
+        self.flows = {name: graph.spread(labeled) for name, graph in self.graphs.items()}
         signs = self._signs(own)
         self.mean, self.spread = signs.mean(axis=0), signs.std(axis=0) + 1e-9
-        sums = ((signs - self.mean) / self.spread).mean(axis=1)
-        self.smoothed = self.graph.smooth(sums, DOUBTS.reach, WORK.smoothing_steps)
+        sums = _weighted_sum((signs - self.mean) / self.spread)
+        self.smoothed = self.graph.smooth(sums, VIEWS.smoothing_reach, WORK.smoothing_steps)
         self.usual = [_distance(view, own[view.name], own[view.name]) for view in self.views]
         return self
 
@@ -68,13 +74,13 @@ class Novelty:
         if len(labeled := self.graph.X[self.fit.target.labeled]):
             search = NearestNeighbors(n_neighbors=min(DOUBTS.nearest, len(labeled)))
             signs.append(search.fit(labeled).kneighbors(fit.points(features))[0].mean(axis=1))
-        return np.column_stack(signs)
+        return np.column_stack([*signs, -np.exp(fit.log_proba(features).max(axis=1))])
 
     def scores(self, X: Any) -> Floats:
         features = self.fit.features(X)
         around = self.graph.links(self.fit.points(features)) @ self.smoothed
-        alone = ((self._signs(features) - self.mean) / self.spread).mean(axis=1)
-        novelty = DOUBTS.reach * around + (1 - DOUBTS.reach) * alone
+        alone = _weighted_sum((self._signs(features) - self.mean) / self.spread)
+        novelty = VIEWS.smoothing_reach * around + (1 - VIEWS.smoothing_reach) * alone
         for view, usual in zip(self.views, self.usual, strict=True):
             further = _distance(view, self.fit.own[view.name], features[view.name]) - np.nanmean(usual)
             novelty = np.fmax(novelty, further / (np.nanstd(usual) + 1e-9) - DOUBTS.stray)
