@@ -180,7 +180,7 @@ def _accuracy_lines(report: "Report") -> Iterator[str]:
             if n:
                 yield f"{_name(label)}: {recall:.0%} of its {n} found (recall), {guessed}"
 
-# %% ../../nbs/5_auto/50_report.ipynb #87b9911e
+# %% ../../nbs/5_auto/50_report.ipynb #481f1cfa
 def _shown(report: "Report", row: int, preview: str) -> str:
     text = " ".join(one_line(preview).split())
     cut = text if len(text) <= _PREVIEW else text[:_PREVIEW] + "..."
@@ -215,7 +215,7 @@ def _hint_lines(report: "Report") -> Iterator[str]:
     if len(report.hints) and not report.hints["coverage"].all():
         yield "A phrase matches whole words, as written. Give each its own line, and use a pattern for more."
     if len(report.hints):
-        yield "These are estimates. They and the confidence tend to be too high, so audit the result."
+        yield "These are estimates. They can be far off, so audit the result."
 
 
 def _basis_lines(report: "Report") -> list[str]:
