@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['SmoothedComponents', 'VectorView', 'EmbeddingView', 'SparseView', 'vector_views']
 
-# %% ../../nbs/5_auto/04_vector_views.ipynb #92f7c747
+# %% ../../nbs/5_auto/04_vector_views.ipynb #e1e5b6c9
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from .._core.base import Floats, threads_for
