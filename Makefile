@@ -56,7 +56,7 @@ setfit: export  ## Run the benchmark against SetFit
 
 pretrained: export  ## Run the benchmarks of hints and of other encoders
 	$(PYTHON) -m venv .tools/pretrained
-	.tools/pretrained/bin/pip install --quiet torch==2.13.0 sentence-transformers onnx onnxscript snorkel cleanlab nbconvert ipykernel --editable ".[text]"
+	.tools/pretrained/bin/pip install --quiet torch==2.13.0 sentence-transformers snorkel cleanlab nbconvert ipykernel --editable ".[text]"
 	PATH="$(CURDIR)/.tools/pretrained/bin:$$PATH" $(EXECUTE) nbs/benchmarks/hints.ipynb nbs/benchmarks/encoders.ipynb
 	$(RUN) nbdev_clean
 

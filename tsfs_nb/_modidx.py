@@ -114,6 +114,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                      'tsfs_nb._dev.rivals._both': ('dev/rivals.html#_both', 'tsfs_nb/_dev/rivals.py'),
                                      'tsfs_nb._dev.rivals._ngrams': ('dev/rivals.html#_ngrams', 'tsfs_nb/_dev/rivals.py'),
                                      'tsfs_nb._dev.rivals._predictions': ('dev/rivals.html#_predictions', 'tsfs_nb/_dev/rivals.py'),
+                                     'tsfs_nb._dev.rivals.centered_vectors': ('dev/rivals.html#centered_vectors', 'tsfs_nb/_dev/rivals.py'),
                                      'tsfs_nb._dev.rivals.columns': ('dev/rivals.html#columns', 'tsfs_nb/_dev/rivals.py'),
                                      'tsfs_nb._dev.rivals.rivals': ('dev/rivals.html#rivals', 'tsfs_nb/_dev/rivals.py')},
             'tsfs_nb._dev.site': { 'tsfs_nb._dev.site.Renderer': ('dev/site.html#renderer', 'tsfs_nb/_dev/site.py'),

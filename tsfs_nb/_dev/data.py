@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['if_available', 'has_english']
 
-# %% ../../nbs/dev/data.ipynb #22410510
+# %% ../../nbs/dev/data.ipynb #3fe1ff33
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from functools import cache
 from typing import Any
 from unittest import mock
 
-from ..encoder._onnx import load_model
+from ..encoder import TextEncoder
 
 # %% ../../nbs/dev/data.ipynb #888a7dd8
 def _skipped(what: str) -> None:
@@ -30,7 +30,7 @@ def if_available(fetch: Callable[..., Any], **options: Any) -> Any:
         _skipped(f"{fetch.__name__}: its data is not cached")
         return None
 
-# %% ../../nbs/dev/data.ipynb #b1782ab1
+# %% ../../nbs/dev/data.ipynb #b8788f22
 @cache
 def has_english() -> bool:
     """Tell whether the English encoder can be used, and say so if not."""
@@ -39,7 +39,7 @@ def has_english() -> bool:
     offline = "IN_TEST" in os.environ and not os.environ.get("TSFS_REQUIRE_ENCODER")
     try:
         with mock.patch.object(constants, "HF_HUB_OFFLINE", offline or constants.HF_HUB_OFFLINE):
-            load_model("english")
+            TextEncoder("english").fit()
     except OSError:
         if os.environ.get("TSFS_REQUIRE_ENCODER"):
             raise

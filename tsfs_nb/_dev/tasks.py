@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUITES', 'TUNING', 'role', 'load_tasks', 'load_messages', 'load_tagged', 'load_screened', 'ours']
 
-# %% ../../nbs/dev/tasks.ipynb #d9dde663
+# %% ../../nbs/dev/tasks.ipynb #75610c38
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -20,6 +20,7 @@ import tsfs_nb
 from .._core.columns import take
 from .data import has_english, if_available
 from .texts import SETS, fetch_texts
+from ..encoder._files import MINILM
 
 # %% ../../nbs/dev/tasks.ipynb #534f9cd5
 _NOTEBOOKS = Path(tsfs_nb.__file__).parents[1] / "nbs"
@@ -65,7 +66,7 @@ def _tasks(suite: str, only: Collection[str] | None) -> Iterator[tuple[str, Any,
         for name in wanted(["department", "recommended"]):
             yield name, table.drop(columns=name), table[name].to_numpy(object)
 
-# %% ../../nbs/dev/tasks.ipynb #6d277a29
+# %% ../../nbs/dev/tasks.ipynb #48d38e0c
 SUITES = ["tables", "embeddings", "words", "text", "mixed"]
 TUNING = {"chess", "german", "ionosphere", "optdigits", "phoneme", "spambase", "vehicle", "wdbc"}
 TUNING |= {"agnews", "banking", "reviews", "trec", "windows-pc", "politics"}
@@ -87,7 +88,7 @@ def load_tasks(
                 rows = np.random.default_rng(0).permutation(len(y))[:n_rows]
                 X = take(X, rows=rows)
                 tasks[suite, name] = (
-                    tsfs_nb.TextEncoder().transform(X) if suite == "embeddings" else X,
+                    tsfs_nb.TextEncoder(MINILM).transform(X) if suite == "embeddings" else X,
                     y[rows],
                 )
     return tasks

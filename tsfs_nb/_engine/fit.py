@@ -29,10 +29,10 @@ from .vector_views import vector_views
 from .views import Features, Learner, View, blank_rows
 from ..features._kinds import Columns
 
-# %% ../../nbs/5_auto/10_fit.ipynb #902f528d
+# %% ../../nbs/5_auto/10_fit.ipynb #e9d16cc0
 def list_views(
     columns: Columns,
-    vectors: KnownVectors | None = None,
+    vectors: Sequence[KnownVectors] = (),
     phrases: Sequence[str] = (),
     hints: Sequence[View] = (),
 ) -> list[View]:
@@ -80,7 +80,7 @@ def as_points(views: list[View], features: dict[str, Features]) -> Floats:
     """Return a point for each row."""
     return np.hstack([view.length * features[view.name].components for view in reading_rows(views)])
 
-# %% ../../nbs/5_auto/10_fit.ipynb #106dc758
+# %% ../../nbs/5_auto/10_fit.ipynb #66d7d9a7
 @dataclass(eq=False, repr=False)
 class Fit:
     """Some rows, and what is learned from them."""
@@ -91,7 +91,7 @@ class Fit:
     target: Target
     columns: Columns
     seed: int
-    vectors: KnownVectors | None = None
+    vectors: Sequence[KnownVectors] = ()
     phrases: Sequence[str] = ()  # that describe the classes
     hint_views: Sequence[View] = ()
     n_jobs: int | None = None
@@ -115,8 +115,9 @@ class Fit:
     def unfitted_learners(self, hinted: float = 0) -> list[Learner]:
         """Return the views' learners that suit the target and have a prior above 0."""
         offered = [one for view in self.views for one in view.learners(self.own[view.name], self.target)]
+        columns = {view.name: view.column for view in self.views}
         for learner in offered:
-            learner.prior = learner.beside_hints(hinted)
+            learner.prior, learner.column = learner.beside_hints(hinted), columns[learner.view]
         return [one for one in offered if one.prior > 0 and one.name not in self.target.unsuited]
 
     def features(self, X: Any) -> dict[str, Features]:

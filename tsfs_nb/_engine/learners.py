@@ -19,7 +19,7 @@ from .tags import Target
 from .views import Features, Learner, affordable
 from ..learners.gaussian import ShrunkGaussian
 
-# %% ../../nbs/5_auto/06_learners.ipynb #40de87e4
+# %% ../../nbs/5_auto/06_learners.ipynb #86ffd5ad
 def kernels_for(own: Features) -> list[Kernel]:
     """Return the kernels of the values and of the components. Sparse values get the dot product."""
     width = None if sparse.issparse(own.values) else LEARNERS.width
@@ -31,7 +31,7 @@ class KernelRidge(Learner):
     leaves_out = True
 
     def beside_hints(self, hinted: float) -> float:
-        return (1 - hinted) * self.prior + hinted * PRIORS.main
+        return self.prior if self.prior > 0 else hinted * PRIORS.main
 
     def prepare(self, own: Features, target: Target, seed: int) -> Self:
         kernels, n_rows = kernels_for(own), len(target.labeled)

@@ -47,12 +47,16 @@ class Evidence(Storable):
         """Return the share of the final confidence that is borne out."""
         return target.confidence_to_keep(proba, points)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #e6e42e26
+# %% ../../nbs/5_auto/08_engine.ipynb #a1229cee
 class Round(NamedTuple):
     """What the learners say of the training rows after a round."""
 
     scores: Floats  # by learner, row and class, with the evidence and the offset
     offset: Floats  # the target's, by class
+
+
+def _weighted_average(scores: Floats, weights: Floats) -> Floats:
+    return np.tensordot((weights / (weights.sum() or 1)).astype(np.float32), scores, axes=1)
 
 
 def rounds(
@@ -67,23 +71,37 @@ def rounds(
             if new is not None:
                 scores[number], has_spoken[number] = new, True
                 scores[number, own[learner.view].blank] = 0
-        counted = weights * has_spoken / (weights[has_spoken].sum() or 1)
-        average: Any = np.tensordot(counted.astype(np.float32), scores, axes=1)
+        counted = weights * has_spoken
+        average = _weighted_average(scores, counted)
         evidence.learn(average, own, target)
         added = evidence.scores(own)
-        combined = evidence.rescale(average) + added
-        offset: Any = target.offset(combined).astype(np.float32)
+        offset: Any = target.offset(evidence.rescale(average) + added).astype(np.float32)
         yield Round(evidence.rescale(scores) + (added + offset), offset)
-        soft_labels = target.with_labels(target.proba(combined + offset))
-        news = (learner.learn(own[learner.view], target, soft_labels) for learner in learners)
+        soft_labels = {}
+        for column in {learner.column for learner in learners}:
+            heard = [column is None or learner.column in (column, None) for learner in learners]
+            combined = evidence.rescale(_weighted_average(scores, counted * heard)) + added
+            soft_labels[column] = target.with_labels(target.proba(combined + offset))
+        news = (learner.learn(own[learner.view], target, soft_labels[learner.column]) for learner in learners)
 
-# %% ../../nbs/5_auto/08_engine.ipynb #124f0f06
+# %% ../../nbs/5_auto/08_engine.ipynb #b54fc2e0
+def _column_shares(learners: list[Learner], rng: np.random.Generator) -> Floats:
+    """Draw for each candidate how the text columns share the weight, as a factor for each learner."""
+    columns = list(dict.fromkeys(learner.column for learner in learners if learner.column is not None))
+    factors = np.ones((ENGINE.candidates, len(learners)))
+    if len(columns) > 1:
+        shares = rng.dirichlet(np.full(len(columns), ENGINE.columns), size=ENGINE.candidates)
+        for column, share in zip(columns, shares.T, strict=True):
+            factors[:, [learner.column == column for learner in learners]] = share[:, None]
+    return factors
+
+
 def weigh(
     scores: Floats, rows: Indices, target: Target, learners: list[Learner], rng: np.random.Generator
 ) -> tuple[Floats, float]:
     """Return the posterior mean of the weights and the sharpness, given the scores of held-out rows."""
     priors = np.array([learner.prior for learner in learners], dtype=float)
-    weights = rng.dirichlet(priors, size=ENGINE.candidates)
+    weights = rng.dirichlet(priors, size=ENGINE.candidates) * _column_shares(learners, rng)
     weights = normalize(weights * np.where(rng.random(weights.shape) < ENGINE.left_out, 1e-9, 1), norm="l1")
     sharpness = ENGINE.sharpness * rng.lognormal(0, ENGINE.sharpness_spread, ENGINE.candidates)
     candidates = (weights * sharpness[:, None]).astype(np.float32)

@@ -10,7 +10,7 @@ __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'CONFIDENCE', 'DOU
 from dataclasses import dataclass, field
 from typing import Any
 
-# %% ../../nbs/5_auto/14_settings.ipynb #305cb504
+# %% ../../nbs/5_auto/14_settings.ipynb #665e5c84
 def _setting(value: Any, how: str, meaning: str) -> Any:
     return field(default=value, metadata={"how": how, "meaning": meaning})
 
@@ -23,6 +23,7 @@ class _Engine:
     plenty: int = _setting(500, "cost", "held-out labels that are enough to weigh by")
     candidates: int = _setting(1000, "cost", "sets of weights drawn from the prior")
     left_out: float = _setting(0.2, "tuned", "prior chance that a learner has no weight")
+    columns: float = _setting(0.5, "convention", "Dirichlet prior of the text columns' shares; Jeffreys's")
     sharpness: float = _setting(0.65, "tuned", "prior median of the predictions' sharpness")
     sharpness_spread: float = _setting(0.5, "tuned", "prior spread of its logarithm")
     max_cells: int = _setting(200_000, "cost", "held-out rows times classes that weigh the candidates")
@@ -38,7 +39,7 @@ class _Target:
 @dataclass(frozen=True)
 class _Priors:
     main: float = _setting(4, "tuned", "kernel ridge, descriptions, and the other learners on a text")
-    trees: float = _setting(2, "tuned", "extra trees on a table")
+    lesser: float = _setting(2, "tuned", "extra trees, centroids, and kernel ridge on a further encoder")
     gaussians: float = _setting(1, "tuned", "Gaussians on a view's components; S and T share as much")
     vector_svm: float = _setting(0.3, "tuned", "the SVM on vectors, while labels are few")
 
@@ -100,7 +101,7 @@ class _Screening:
         (0.03, 2), "tuned", "the least and the most that this multiplies the odds by"
     )
 
-# %% ../../nbs/5_auto/14_settings.ipynb #c2f0239c
+# %% ../../nbs/5_auto/14_settings.ipynb #eaab9d57
 @dataclass(frozen=True)
 class _Doubts:
     unsure: float = _setting(0.5, "tuned", "weight of low confidence in novelty, against 1 for other signs")
@@ -129,7 +130,8 @@ class _Tags:
 @dataclass(frozen=True)
 class _Finding:
     c: float = _setting(0.11, "convention", "the SVM's C; ASReview's default")
-    meaning: float = _setting(0.5, "tuned", "length of a text's meaning, against 1 for its terms")
+    ratio: float = _setting(9.8, "convention", "weight of all wanted rows against all others; the same")
+    meaning: float = _setting(0.5, "tuned", "length of each model's meaning, against 1 for a text's words")
     presumed: int = _setting(100, "convention", "random rows that stand in until one is known to be unwanted")
 
 

@@ -34,7 +34,7 @@ def project(subspace: Subspace | None, X: Any) -> Floats:
     """Return the components of some rows."""
     return np.zeros((X.shape[0], 1)) if subspace is None else subspace._project(X)
 
-# %% ../../nbs/5_auto/03_table_views.ipynb #589664b6
+# %% ../../nbs/5_auto/03_table_views.ipynb #e1624e88
 class ColumnsView(View):
     name = "columns"
     metric = "euclidean"
@@ -60,7 +60,7 @@ class ColumnsView(View):
     def learners(self, own: Features, target: Target) -> list[Learner]:
         learners: list[Learner] = []
         if target.counts.all() and affordable(target.labeled.sum(), target):
-            learners.append(Trees(self.name, PRIORS.trees))
+            learners.append(Trees(self.name, PRIORS.lesser))
         if gaussians := gaussians_for(self.name, PRIORS.gaussians, LEARNERS.one_shape, target):
             return [*learners, *gaussians, KernelRidge(self.name, prior=0)]
         return [*learners, KernelRidge(self.name, PRIORS.main)]

@@ -39,12 +39,13 @@ def blank_rows(features: dict[str, Features]) -> NDArray[np.bool_]:
     """Tell which rows have nothing to read in any view."""
     return np.asarray(np.all([found.blank for found in features.values()], axis=0))
 
-# %% ../../nbs/5_auto/02_views.ipynb #4808b923
+# %% ../../nbs/5_auto/02_views.ipynb #34c98793
 class View(Storable, ABC):
     """One description of every row."""
 
     name: str
     source: str | None = None
+    column: Any = None  # the text column that it describes, if it is one
     reads_text: ClassVar[bool] = False
     has_votes: ClassVar[bool] = False  # for classes, which then say nothing of which rows are alike
     metric: ClassVar[str] = "cosine"
@@ -66,12 +67,13 @@ class View(Storable, ABC):
     def in_words(self) -> str:
         """Say to the user what this view is."""
 
-# %% ../../nbs/5_auto/02_views.ipynb #bfaa2db3
+# %% ../../nbs/5_auto/02_views.ipynb #8b22ea5c
 class Learner(Storable, ABC):
     """A model on one view. `prior` is its weight before any evidence."""
 
     name: ClassVar[str]
     leaves_out: ClassVar[bool] = False  # whether a training row's scores ignore that row's own label
+    column: Any = None  # its view's
 
     def __init__(self, view: str, prior: float) -> None:
         self.view = view

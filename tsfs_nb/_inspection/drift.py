@@ -19,7 +19,7 @@ from .._engine.text_views import WordsView
 from .._engine.views import all_zeros
 from ..features._kinds import TABLE_KINDS
 
-# %% ../../nbs/5_auto/43_drift.ipynb #67d4fc7c
+# %% ../../nbs/5_auto/43_drift.ipynb #9ea38bc4
 _LEAST_OLD, _LEAST_NEW, _SAMPLE_ROWS = 30, 10, 500
 _RISE = 0.6  # in the share of odd cells
 _TAIL = 0.01
@@ -35,7 +35,7 @@ def _oddities(fit: Fit, old: pd.Series, new: pd.Series) -> Iterator[tuple[str, l
     if (kind := fit.columns.kinds[old.name]) == "text":
         yield "blank", [as_words(column) == "" for column in (old, new)]
         for view in fit.views:
-            if isinstance(view, WordsView):
+            if isinstance(view, WordsView) and view.column == old.name:
                 topics = [view.topics.transform(column.to_frame()) for column in (old, new)]
                 yield "without any known word", list(map(all_zeros, topics))
         return

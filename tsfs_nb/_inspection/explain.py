@@ -80,7 +80,7 @@ def _view_trials(fit: Fit, features: dict[str, Features]) -> Iterator[_Trial]:
             kept = {other.name: features[other.name].take(rows) for other in sources if other is not view}
             yield rows, names, describe(fit.views, None, kept | {view.name: changed})
 
-# %% ../../nbs/5_auto/53_explain.ipynb #baf3d8fb
+# %% ../../nbs/5_auto/53_explain.ipynb #cd5a3859
 _WORD = re.compile(rf"[\u3040-\u9fff]|{LETTER}+(?:['\u2019]{LETTER}+)?")
 
 
@@ -88,18 +88,18 @@ def _words(text: str) -> list[str]:
     return list(dict.fromkeys(word.lower() for word in _WORD.findall(text)))
 
 
-def _texts(fit: Fit, X: Any) -> list[str]:
-    return documents(fit.columns.by_name(X)[fit.columns.named("text")])
+def _texts(fit: Fit, X: Any, column: Any) -> list[str]:
+    return documents(fit.columns.by_name(X)[[column]])
 
 
 def _without(text: str, word: str) -> str:
     return _WORD.sub(lambda found: "" if found[0].lower() == word else found[0], text)
 
 
-def _leanings(fit: Fit) -> dict[str, Floats]:
-    """Return how much each word of the training texts goes with each class."""
+def _leanings(fit: Fit, column: Any) -> dict[str, Floats]:
+    """Return how much each word of a column of training texts goes with each class."""
     counter = CountVectorizer(analyzer=_words)
-    has = counter.fit_transform([*_texts(fit, fit.X), "a"])[:-1]  # it refuses texts that have no word
+    has = counter.fit_transform([*_texts(fit, fit.X, column), "a"])[:-1]  # it refuses texts that have no word
     leanings = has.T @ (fit.own_proba - fit.own_proba.mean(axis=0)) / np.sqrt(has.getnnz(axis=0) + 1)[:, None]
     return dict(zip(counter.get_feature_names_out(), leanings, strict=True))
 
@@ -113,18 +113,26 @@ def _uncached(view: View) -> View:
 
 
 def _word_trials(
-    fit: Fit, X: Any, features: dict[str, Features], predicted: Indices, leanings: dict[str, Floats]
+    fit: Fit,
+    X: Any,
+    features: dict[str, Features],
+    predicted: Indices,
+    leanings: dict[Any, dict[str, Floats]],
 ) -> Iterator[_Trial]:
     """Yield the trial in which each text loses its likeliest words, one by one."""
+    cells = {column: _texts(fit, X, column) for column in leanings}
     tried = []
-    for row, (text, code) in enumerate(zip(_texts(fit, X), predicted, strict=True)):
-        leaning = {word: leanings[word][code] if word in leanings else 0 for word in _words(text)}
-        likeliest = sorted(leaning, key=leaning.__getitem__, reverse=True)[: DOUBTS.tried_words]
-        tried += [(row, word, _without(text, word)) for word in likeliest]
-    if tried:
-        positions, words, texts = zip(*tried, strict=True)
-        rows, (first, *others) = np.array(positions), fit.columns.named("text")
-        shortened = pd.DataFrame({first: texts} | dict.fromkeys(others, ""))
+    for column, known in leanings.items():
+        for row, (text, code) in enumerate(zip(cells[column], predicted, strict=True)):
+            leaning = {word: known[word][code] if word in known else 0 for word in _words(text)}
+            likeliest = sorted(leaning, key=leaning.__getitem__, reverse=True)[: DOUBTS.tried_words]
+            tried += [(row, word) for word in likeliest]
+    if tried := list(dict.fromkeys(tried)):
+        positions, words = zip(*tried, strict=True)
+        rows = np.array(positions)
+        shortened = pd.DataFrame(
+            {name: [_without(texts[row], word) for row, word in tried] for name, texts in cells.items()}
+        )
         kept = {
             view.name: features[view.name].take(rows)
             for view in fit.views
@@ -163,10 +171,10 @@ def _by_view(fit: Fit, features: dict[str, Features]) -> list[dict[str, Any]]:
     labels = {name: fit.classes[found.argmax(axis=1)].tolist() for name, found in scores.items()}
     return [dict(zip(labels, row, strict=True)) for row in zip(*labels.values(), strict=True)]
 
-# %% ../../nbs/5_auto/53_explain.ipynb #53058177
+# %% ../../nbs/5_auto/53_explain.ipynb #34de75b3
 def explanations(fit: Fit, X: Any, precedence: Indices) -> pd.DataFrame:
     """Explain the prediction for each row of `X`."""
-    leanings = _leanings(fit) if fit.columns.named("text") else None
+    leanings = {column: _leanings(fit, column) for column in fit.columns.named("text")}
     labeled, tables = fit.points(fit.own)[fit.labeled], []
     for block in tqdm(list(gen_batches(X.shape[0], _BLOCK_ROWS)), "Explaining", disable=not fit.verbose):
         features = fit.features(rows := take(X, rows=block))

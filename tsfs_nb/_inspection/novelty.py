@@ -113,7 +113,7 @@ def unreached_groups(fit: Fit) -> list[tuple[float, Indices]]:
             found.append((share, rows[group][np.argsort(distances, kind="stable")]))
     return found
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #722a90e3
+# %% ../../nbs/5_auto/55_novelty.ipynb #0dfa24ea
 class Unfamiliar(NamedTuple):
     """The new rows that are unlike anything labeled."""
 
@@ -140,9 +140,7 @@ def _chance_if_alike(old: Any, new: Any, metric: str) -> Floats:
 def _side_by_side(view: View, old: Any, new: Any) -> tuple[Any, Any]:
     """Return two sets of rows as matrices in which neighbors are sought, favoring neither."""
     if isinstance(view, WordsView):  # the words that only the new rows have are what sets them apart
-        both = TopicEncoder().fit_transform(
-            pd.concat([old[view.columns], new[view.columns]], ignore_index=True)
-        )
+        both = TopicEncoder().fit_transform(pd.concat([view.texts(old), view.texts(new)], ignore_index=True))
         return both[: len(old)], both[len(old) :]
     return view.transform(old).compared, view.transform(new).compared
 

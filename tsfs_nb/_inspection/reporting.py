@@ -104,7 +104,7 @@ def _unreached(fit: Fit) -> pd.DataFrame:
         ]
     return pd.DataFrame(found, columns=["row", "group", "share", "preview"]).set_index("row")
 
-# %% ../../nbs/5_auto/51_reporting.ipynb #1e04b89d
+# %% ../../nbs/5_auto/51_reporting.ipynb #a86012c1
 def _scene(fit: Fit) -> Scene:
     """Gather what the pictures show."""
     rows = as_generator(0).permutation(len(fit.target.codes))
@@ -139,7 +139,7 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
             unreached=_unreached(fit),
             hints=hint_table(fit),
             _shares_given=model.class_shares is not None,
-            _lacks_encoder=bool(fit.columns.named("text")) and fit.vectors is None,
+            _lacks_encoder=bool(fit.columns.named("text")) and not fit.vectors,
             _scene=_scene(fit),
             _origin=model._origin,
         )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['first_to_label', 'Finder']
 
-# %% ../../nbs/5_auto/60_active.ipynb #7a6b87cd
+# %% ../../nbs/5_auto/60_active.ipynb #e8a931f5
 from numbers import Integral
 from typing import Any
 
@@ -20,10 +20,9 @@ from .._core.columns import take
 from .._core.messages import quietly
 from .._engine.fit import as_points, fit_views, list_views, reading_rows
 from .._engine.settings import DOUBTS
-from .._engine.text_views import KnownVectors
+from .._engine.text_views import for_each_model
 from .._engine.views import blank_rows
 from ._finder import Finder  # noqa: F401
-from ..encoder import as_encoder
 from ..features import check_input, find_columns
 from ..files import listed
 
@@ -41,7 +40,7 @@ def _central_rows(points: Floats, n: int, seed: int) -> Indices:
     groups = pd.Series(distances).groupby(clusters.labels_)
     return np.asarray(groups.idxmin()[groups.size().sort_values(ascending=False, kind="stable").index])
 
-# %% ../../nbs/5_auto/60_active.ipynb #316a73f9
+# %% ../../nbs/5_auto/60_active.ipynb #b19989e3
 def first_to_label(
     X: Any, n: int, *, encoder: Any = None, random_state: Seed = None, text_columns: Any = None
 ) -> Indices:
@@ -71,14 +70,14 @@ def first_to_label(
     [1, 4]
     """
     check_scalar(n, "n", Integral, min_val=0)
-    vectors = None if encoder is None else KnownVectors(as_encoder(encoder))
+    vectors = for_each_model(encoder)
     X, rng = check_input(BaseEstimator(), X, reset=True), as_generator(random_state)
     shuffled = rng.permutation(X.shape[0])
     if n == 0 or n >= len(shuffled):
         return shuffled[:n]
     rows = np.sort(shuffled[: max(DOUBTS.candidates, n)])
     declared = {} if text_columns is None else dict.fromkeys(listed(text_columns), "text")
-    columns = find_columns(X, rows, has_encoder=vectors is not None, declared=declared)
+    columns = find_columns(X, rows, has_encoder=bool(vectors), declared=declared)
     with quietly():
         views = reading_rows(list_views(columns, vectors))
         views, own = fit_views(views, columns.by_name(take(X, rows=rows)), draw_seed(rng))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Ranking', 'Finder']
 
-# %% ../../nbs/5_auto/62_finder.ipynb #f9c6b7a9
+# %% ../../nbs/5_auto/62_finder.ipynb #ec56a632
 from collections.abc import Collection
 from numbers import Integral
 from typing import Any
@@ -15,7 +15,6 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.base import BaseEstimator
-from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 from sklearn.utils import check_scalar, gen_batches
 
@@ -25,19 +24,17 @@ from .._core.messages import quietly
 from .._engine.fit import describe, fit_views, list_views, reading_rows
 from .._engine.graph import some_rows
 from .._engine.settings import FINDING, LEARNERS, WORK
-from .._engine.text_views import KnownVectors, MeaningView, WordsView
+from .._engine.text_views import MeaningView, WordsView, for_each_model
 from .._engine.views import Features, View
-from ..encoder import as_encoder
 from ..features import check_input, find_columns
 from ..files import listed
 from ..trust._stopping import Search
 
-# %% ../../nbs/5_auto/62_finder.ipynb #dc53b5d4
+# %% ../../nbs/5_auto/62_finder.ipynb #44e5e7f4
 def _ranked_by(view: View, features: Features) -> Any:
     """Return a view's part of the matrix on which the SVM ranks the rows."""
     if isinstance(view, WordsView):
-        terms = normalize(features.values[:, : len(view.wording.terms_.columns)])
-        return sparse.hstack([terms, view.length * features.components])
+        return sparse.hstack([features.values, np.sqrt(LEARNERS.components) * features.components])
     return FINDING.meaning * features.values if isinstance(view, MeaningView) else features.values
 
 
@@ -52,10 +49,10 @@ class Ranking:
     def __init__(
         self, X: Any, encoder: Any, random_state: Seed, description: str | None, text_columns: Any
     ) -> None:
-        vectors = None if encoder is None else KnownVectors(as_encoder(encoder, n_jobs=-1))
+        vectors = for_each_model(encoder, n_jobs=-1)
         X, rng = check_input(BaseEstimator(), X, reset=True), as_generator(random_state)
         rows, declared = some_rows(X.shape[0]), dict.fromkeys(listed(text_columns or ()), "text")
-        columns = find_columns(X, rows, has_encoder=vectors is not None, declared=declared)
+        columns = find_columns(X, rows, has_encoder=bool(vectors), declared=declared)
         texts, table = columns.named("text"), columns.by_name(X)
         if description is not None and not (texts and isinstance(description, str) and description.strip()):
             raise ValueError(
@@ -72,7 +69,7 @@ class Ranking:
             self.matrix = sparse.vstack([_side_by_side(views, part) for part in parts], "csr")
         self.examples = self.matrix[:0]
         if description is not None:
-            example = pd.DataFrame(dict.fromkeys(texts, "") | {texts[0]: [description]})
+            example = pd.DataFrame(dict.fromkeys(texts, description), index=[0])
             unread = {
                 view.name: Features._make(part[:1] * 0 for part in own[view.name])
                 for view in views
@@ -88,17 +85,18 @@ class Ranking:
         if not wanted.shape[0] or not len(unread):
             return unread[:n]
         others = others if len(others) else unread[: FINDING.presumed]
-        svm = LinearSVC(
-            C=FINDING.c, class_weight="balanced", dual=True, tol=LEARNERS.svm_tolerance, random_state=0
-        )
+        sizes = [wanted.shape[0], len(others)]
+        weights = np.repeat([FINDING.ratio / sizes[0], 1 / sizes[1]], sizes)
+        svm = LinearSVC(C=FINDING.c, dual=True, tol=LEARNERS.svm_tolerance, random_state=0)
         with quietly():
             svm.fit(
                 sparse.vstack([wanted, self.matrix[others]]),
-                np.repeat([1, 0], [wanted.shape[0], len(others)]),
+                np.repeat([1, 0], sizes),
+                weights / weights.mean(),
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
 
-# %% ../../nbs/5_auto/62_finder.ipynb #bf061833
+# %% ../../nbs/5_auto/62_finder.ipynb #d5d6c713
 class Finder:
     """Offers the unread rows that are most likely to be wanted, and says when you can stop.
 
@@ -173,6 +171,10 @@ class Finder:
     def can_stop(self, recall: float = 0.95, confidence: float = 0.95) -> bool:
         """Tell whether that share of the wanted rows is found. It holds if you read the rows as offered."""
         return not self._search.rows_to_go(recall, confidence)
+
+    def promised_recall(self, confidence: float = 0.95) -> float:
+        """Return a share of the wanted rows that is found already. You may stop at any that is enough."""
+        return self._search.promised_recall(confidence)
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the rows found against the rows read, and return the axes."""

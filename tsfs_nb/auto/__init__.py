@@ -129,7 +129,7 @@ def _transduce(
         warn_if_collapsed(labels[codes < 0], stacklevel=4)
     return labels, proba
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #ee2673e0
+# %% ../../nbs/5_auto/01_classifier.ipynb #c5e709ac
 class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     """The recommended classifier: takes tables, text, sparse matrices or embeddings, with nothing to tune.
 
@@ -185,7 +185,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 5
+    _revision = 6
 
     def __init__(
         self,

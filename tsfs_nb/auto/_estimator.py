@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['declared_kinds', 'learn', 'OnTheEngine']
 
-# %% ../../nbs/5_auto/40_estimator.ipynb #e7663902
+# %% ../../nbs/5_auto/40_estimator.ipynb #5854c284
 import copy
 import os
 from collections.abc import Callable
@@ -24,19 +24,19 @@ from .._core.columns import take
 from .._core.messages import quietly
 from .._engine.fit import Fit
 from .._engine.tags import Target
-from .._engine.text_views import KnownVectors
+from .._engine.text_views import for_each_model
 from .._hints.rules import Rule
 from .._hints.view import hint_views
 from .._inspection.drift import warn_if_unlike
 from .._inspection.picking import next_rows
 from ._new_rows import as_learned
 from ._saving import write_model
-from ..encoder import TextEncoder, as_encoder
+from ..encoder import TextEncoder
 from ..features import check_input, find_columns
 from ..features._kinds import Columns
 from ..files import listed
 
-# %% ../../nbs/5_auto/40_estimator.ipynb #c16fcddd
+# %% ../../nbs/5_auto/40_estimator.ipynb #cceadc6f
 def declared_kinds(model: Any) -> dict[Any, str]:
     """Return the kinds of the columns that the parameters name."""
     given = {"text": model.text_columns, "guess": getattr(model, "guesses", None)}
@@ -55,12 +55,11 @@ def learn(
     """Choose rows, and fit them. Their `urgency` is 2 with a label, 1 with a guess, and else 0."""
     if model.max_unlabeled is not None:
         check_scalar(model.max_unlabeled, "max_unlabeled", Integral, min_val=0)
-    rng, vectors = as_generator(model.random_state), None
+    rng = as_generator(model.random_state)
     hidden = rng.permutation(np.flatnonzero(urgency < 2))
     hidden = hidden[np.argsort(-urgency[hidden], kind="stable")][: model.max_unlabeled]
     target = target_of(rows := np.union1d(np.flatnonzero(urgency == 2), hidden))
-    if model.encoder is not None:
-        vectors = KnownVectors(as_encoder(model.encoder, model.n_jobs, model.verbose))
+    vectors = for_each_model(model.encoder, model.n_jobs, model.verbose)
     columns = columns or find_columns(X, rows, model.embeddings, bool(vectors), declared_kinds(model))
     known = model._phrases(columns, classes), hint_views(columns, rules or [], classes.tolist())
     data = take(X, rows=rows), rows, classes, target, columns

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_stored', 'write_model', 'read_model']
 
-# %% ../../nbs/5_auto/44_saving.ipynb #208c4094
+# %% ../../nbs/5_auto/44_saving.ipynb #d5abeaed
 import json
 import os
 import warnings
@@ -13,6 +13,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count, takewhile
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from sklearn.base import clone
 
 from .._core.base import Floats
 from .._core.columns import as_words, take
@@ -28,18 +30,19 @@ from .._core.storage import Stamp, atomically, pack, unpack
 from .._engine.fit import Fit
 from .._engine.tags import TagTarget, Target
 from .._engine.target import ClassTarget
-from .._engine.text_views import KnownVectors
+from .._engine.text_views import KnownVectors, for_each_model
 from .._hints.rules import Rule, as_mapping
 from .._hints.view import hint_views
 from ._classes import known_shares
-from ..encoder import as_encoder
-from ..encoder._files import full_name
+from ..encoder import TextEncoder
+from ..encoder._files import MINILM, NAMED, full_name
+from ..encoder._onnx import MAX_TOKENS
 from ..features._kinds import Columns
 from ..report import Origin
 
-# %% ../../nbs/5_auto/44_saving.ipynb #c5aca6d5
+# %% ../../nbs/5_auto/44_saving.ipynb #2590fba1
 _FORMAT = 2
-_LEARNED_BY = 2  # raise it when a view or a learner changes what it stores, or how it uses that
+_LEARNED_BY = 3  # raise it when a view or a learner changes what it stores, or how it uses that
 _CHECK_ROWS = 500
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, LookupError, AttributeError, TypeError, ValueError, ArithmeticError,
@@ -95,7 +98,7 @@ def _restore_rows(about: dict[str, Any], arrays: dict[str, Any]) -> Any:
             )
     return pd.DataFrame(columns)
 
-# %% ../../nbs/5_auto/44_saving.ipynb #fe946550
+# %% ../../nbs/5_auto/44_saving.ipynb #08d8748a
 def _plain(value: Any) -> Any:
     """Return a NumPy scalar as Python's, and refuse what JSON would not give back."""
     value = value.item() if isinstance(value, np.generic) else value
@@ -112,14 +115,12 @@ def _parameters(model: Any, fit: Fit) -> dict[str, Any]:
     def pairs(mapping: Any) -> list[Any] | None:
         return None if mapping is None else list(mapping.items())
 
-    encoder = fit.vectors.encoder if fit.vectors else None
+    name = model.encoder.model if isinstance(model.encoder, TextEncoder) else model.encoder
     shared = {
         "random_state": model.random_state if isinstance(model.random_state, Integral) else None,
         "max_unlabeled": model.max_unlabeled,
         "embeddings": model.embeddings,
-        "encoder": full_name(encoder.model)
-        if encoder and isinstance(encoder.model, str | os.PathLike)
-        else None,
+        "encoder": full_name(name) if fit.vectors and isinstance(name, str | os.PathLike) else None,
         "text_columns": None if model.text_columns is None else fit.columns.named("text"),
         "descriptions": pairs(model.descriptions),
     }
@@ -142,7 +143,11 @@ def _store_labels(model: Any, fit: Fit) -> dict[str, Any]:
     guesses = pd.Index(fit.classes, dtype=object).get_indexer(model.transduction_.astype(object))
     return {"codes": np.where(model.labeled_iter_ == 0, guesses, -1), "guesses": guesses}
 
-# %% ../../nbs/5_auto/44_saving.ipynb #d023878a
+# %% ../../nbs/5_auto/44_saving.ipynb #a7bc60c9
+def _vectors_entry(number: int) -> str:
+    return f"vectors {number + 1}" if number else "vectors"
+
+
 def _write_archive(path: Path, texts: dict[str, str], arrays: dict[str, Any]) -> None:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in texts.items():
@@ -200,16 +205,19 @@ def write_model(
         "proba": model.label_distributions_,
         "check": fit.own_proba[:_CHECK_ROWS],
     }
-    if fit.vectors and (known := fit.vectors.known):
-        about["encoded"], arrays["vectors"] = list(known), np.array(list(known.values()))
-    learned, learned_arrays = pack([fit.views, fit.engine], outside=[fit.vectors])
+    if fit.vectors and fit.vectors[0].known:
+        about["encoded"], models = list(fit.vectors[0].known), [one.encoder.model for one in fit.vectors]
+        about["encoder_models"] = models if all(isinstance(name, str) for name in models) else None
+        about["max_tokens"] = fit.vectors[0].encoder.max_tokens
+        arrays |= {_vectors_entry(n): one.of(about["encoded"]) for n, one in enumerate(fit.vectors)}
+    learned, learned_arrays = pack([fit.views, fit.engine], outside=fit.vectors)
     arrays |= {f"learned/{number}": array for number, array in enumerate(learned_arrays)}
     with atomically(path, expected) as draft:
         _write_archive(
             draft, {"model.json": json.dumps(about, default=_plain), "learned.json": learned}, arrays
         )
 
-# %% ../../nbs/5_auto/44_saving.ipynb #d871d4f7
+# %% ../../nbs/5_auto/44_saving.ipynb #34b4fa25
 _MOVED = 0.02  # a change in probability that is worth a warning
 _SAME_VECTOR = 0.98  # the least cosine, since another processor rounds an 8-bit model differently
 
@@ -257,27 +265,43 @@ def _as_damage(path: Path) -> Iterator[None]:
             f"{path.name} is damaged, or is not a saved model. Copy it again, or save it anew."
         ) from error
 
+# %% ../../nbs/5_auto/44_saving.ipynb #cad8540e
+_FORMER_TOKENS = 128
 
-def _check_encoder(encoder: Any, known: dict[str, Any]) -> Any:
-    """Return the encoder, ready to work, and warn if it is not the one that made the saved vectors."""
-    if encoder is None:
+
+def _saved_encoder(about: dict[str, Any], given: Any) -> Any:
+    """Return the `encoder=` of a saved model. One that is `given` stands in for a folder or an object."""
+    name, max_tokens = about["parameters"]["encoder"], about.get("max_tokens", _FORMER_TOKENS)
+    encoder = clone(given) if isinstance(given, TextEncoder) else TextEncoder(given)
+    if encoder.model is None or encoder.model == name:
+        encoder.model = about.get("encoder_models", [MINILM] if name == "english" else name)
+    if isinstance(given, TextEncoder) or max_tokens != MAX_TOKENS:
+        return encoder.set_params(max_tokens=max_tokens)
+    return name if name and encoder.model == NAMED.get(name, [name]) else encoder.model
+
+
+def _checked_vectors(encoder: Any, stored: list[dict[str, Any]]) -> list[KnownVectors]:
+    """Return the encoder's models with their stored vectors, and refuse models that make others."""
+    if (encoder.model if isinstance(encoder, TextEncoder) else encoder) is None:
         raise ValueError(
             "The model's encoder was an object, which is not saved. Pass it: load(path, encoder=...)."
         )
     try:
-        text, encoder = max(list(known)[:_CHECK_ROWS], key=len), as_encoder(encoder)
+        vectors, text = for_each_model(encoder), max(list(stored[0])[:_CHECK_ROWS], key=len)
     except (ValueError, OSError) as error:
         raise type(error)(
             f"{error} If its folder is elsewhere, name that with {option('encoder')}."
         ) from None
-    vector = encoder.transform([text])[0]
-    if vector.shape != known[text].shape or vector @ known[text] < _SAME_VECTOR * known[text] @ known[text]:
+    now, then = [one.of([text])[0] for one in vectors], [known[text] for known in stored]
+    if list(map(len, now)) != list(map(len, then)) or any(
+        new @ old < _SAME_VECTOR * old @ old for new, old in zip(now, then, strict=True)
+    ):
         raise ValueError(
             "The encoder gives other vectors than the one that the model was saved with. Use that one."
         )
-    return encoder
+    return [KnownVectors(one.encoder, known) for one, known in zip(vectors, stored, strict=True)]
 
-# %% ../../nbs/5_auto/44_saving.ipynb #a0fecede
+# %% ../../nbs/5_auto/44_saving.ipynb #e67d97cb
 _PROBE_ROWS = 3
 
 
@@ -289,7 +313,7 @@ def _restore(fit: Fit, about: dict[str, Any], entries: dict[str, Any]) -> bool:
         arrays = [
             entries[f"learned/{n}"] for n in range(sum(name.startswith("learned/") for name in entries))
         ]
-        fit.views, fit.engine = unpack(entries["learned.json"], arrays, outside=[fit.vectors])
+        fit.views, fit.engine = unpack(entries["learned.json"], arrays, outside=fit.vectors)
         now = np.exp(fit.log_proba(fit.features(take(fit.X, rows=slice(_PROBE_ROWS)))))
         return bool(abs(now - entries["check"][:_PROBE_ROWS]).max() <= _MOVED)
     except (LookupError, AttributeError, TypeError, ValueError):
@@ -313,7 +337,7 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
         stacklevel=4,
     )
 
-# %% ../../nbs/5_auto/44_saving.ipynb #10462545
+# %% ../../nbs/5_auto/44_saving.ipynb #0dc799f2
 _OTHER_KINDS = "sparse", "constant", "identifier"
 _READING_TYPES: dict[str, Any] = {
     "target": str, "separator": str, "decimal": str | None, "date_order": str, "date_orders": dict,
@@ -349,6 +373,7 @@ def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> No
         set(about["reading"].get("date_orders", {}).values()) <= {"dmy", "mdy"},
         isinstance(about["seed"], int) and isinstance(about["n_features_in"], int | None),
         isinstance(about.get("typed_as_text", []), list),
+        bool(about.get("encoded")) == ("vectors" in entries),
     ]
     if not all(sound):
         raise ValueError(f"Check {sound.index(False) + 1} of its entries failed.")
@@ -368,7 +393,7 @@ def _unfitted(model: Any, about: dict[str, Any], entries: dict[str, Any]) -> Fit
         model.rules = as_mapping(rules)
     data = X, rows, classes, target, columns
     known = model._phrases(columns, classes), hint_views(columns, rules, classes.tolist())
-    return Fit(*data, about["seed"], None, *known, verbose=model.verbose)
+    return Fit(*data, about["seed"], [], *known, verbose=model.verbose)
 
 
 def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) -> tuple[Any, dict[str, Any]]:
@@ -380,9 +405,13 @@ def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) ->
         mappings = {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved.get(name)}
         model.set_params(**saved | mappings | ({} if encoder is None else {"encoder": encoder}))
         fit = _unfitted(model, about, entries)
-        known = dict(zip(map(str.__str__, about.get("encoded", [])), entries.get("vectors", []), strict=True))
-    if known:
-        fit.vectors = KnownVectors(_check_encoder(model.encoder, known), known)
+        texts = list(map(str.__str__, about.get("encoded", [])))
+        names = takewhile(entries.__contains__, map(_vectors_entry, count()))
+        stored = [dict(zip(texts, entries[name], strict=True)) for name in names]
+        if texts:
+            model.encoder = _saved_encoder(about, encoder)
+    if texts:
+        fit.vectors = _checked_vectors(model.encoder, stored)
     with _as_damage(path):
         if not _restore(fit, about, entries):
             _refit(fit, entries["check"], path.name)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TextEncoder']
 
-# %% ../../nbs/3_views/14_encoder.ipynb #7f89d73d
+# %% ../../nbs/3_views/14_encoder.ipynb #8bf8384c
 import hashlib
 import os
 import re
@@ -13,6 +13,7 @@ import sqlite3
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,15 +21,16 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.base import BaseEstimator, TransformerMixin, clone
 from sklearn.preprocessing import normalize
-from sklearn.utils import gen_batches
+from sklearn.utils import check_scalar, gen_batches
 from sklearn.utils.parallel import delayed
 from tqdm import tqdm
 
 from .._core.base import in_parallel
 from .._core.messages import option
-from ._onnx import TorchModel, load_model
+from ._files import NAMED
+from ._onnx import MAX_TOKENS, TorchModel, load_model, pinned
 from ..features._words import documents
 
 # %% ../../nbs/3_views/14_encoder.ipynb #eb8c95ff
@@ -82,30 +84,31 @@ def _connect(path: Path) -> sqlite3.Connection:
     db.execute("CREATE TABLE IF NOT EXISTS vectors (k BLOB PRIMARY KEY, v BLOB)")
     return db
 
-# %% ../../nbs/3_views/14_encoder.ipynb #3493dc61
+# %% ../../nbs/3_views/14_encoder.ipynb #df3e39ea
 _COMMONEST = re.compile("the|of|and|to|is|it|my|you|for|with|that|this|how|what|not|from")
 _SAMPLE_TEXTS, _SAMPLE_CHARACTERS, _LEAST_WORDS = 200, 500, 50
 _LEAST_COMMON, _MOST_PIECES = 0.03, 1.4
 
 
-def _warn_if_not_english(texts: list[str]) -> None:
+def _warn_if_not_english(texts: list[str], max_tokens: int = MAX_TOKENS) -> None:
     sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:: 1 + len(texts) // _SAMPLE_TEXTS])
     words = re.findall(r"[^\W\d_]+", sample.lower())
     if len(words) < _LEAST_WORDS or len(list(filter(_COMMONEST.fullmatch, words))) >= _LEAST_COMMON * len(
         words
     ):
         return
-    model: Any = load_model("english")
+    model: Any = load_model(NAMED["english"][0], max_tokens)
     pieces = np.mean([len(model.tokenizer.encode(word).ids) - 2 for word in words])  # less its two marks
     if pieces > _MOST_PIECES or np.mean([word.isascii() for word in words]) < 0.5:
         warnings.warn(
             "The texts do not look like English, which is all that this encoder knows. For another "
             f"language, use {option('encoder', 'multilingual')}.",
-            stacklevel=4,
+            stacklevel=5,
         )
 
-# %% ../../nbs/3_views/14_encoder.ipynb #44c4b0d8
-_BATCH = 256  # texts that are encoded between two writes to the cache
+# %% ../../nbs/3_views/14_encoder.ipynb #28463faa
+_BATCH = 64  # texts that are encoded between two writes to the cache
+_LEAST_TOKENS = 8  # a model adds a few of its own
 
 
 def _as_texts(X: Any) -> list[str]:
@@ -117,8 +120,12 @@ def _as_texts(X: Any) -> list[str]:
     return [text.encode(errors="replace").decode() for text in texts]
 
 
-def _by_name(name: str, texts: list[str]) -> NDArray[np.float32]:
-    return load_model(name).vectors(texts)
+def _is_name(model: Any) -> bool:
+    return isinstance(model, str | os.PathLike)
+
+
+def _by_name(name: str, max_tokens: int, texts: list[str]) -> NDArray[np.float32]:
+    return load_model(name, max_tokens).vectors(texts)
 
 
 def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
@@ -131,14 +138,17 @@ def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
         )
     return vectors
 
-# %% ../../nbs/3_views/14_encoder.ipynb #ad8bddd9
+# %% ../../nbs/3_views/14_encoder.ipynb #534e7652
 class TextEncoder(TransformerMixin, BaseEstimator):
-    """Turn texts into vectors of length 1 with a pretrained model.
+    """Turn texts into vectors of length 1 with pretrained models.
 
     Parameters
     ----------
-    model : str, path or object, default="english"
+    model : str, path, object or list of them, default="english"
         "english", "multilingual", a name on the hub, a folder, or an object with `encode` or `transform`.
+        The vectors of several models stand side by side, as do those of the two English ones.
+    max_tokens : int, default=128
+        How much of a text a named model reads, if it can read so much.
     cache : bool or path, default=True
         Keep a named model's vectors on disk, in the usual folder or in this one.
     n_jobs : int, optional
@@ -149,67 +159,84 @@ class TextEncoder(TransformerMixin, BaseEstimator):
     Examples
     --------
     >>> TextEncoder().fit_transform(["Where is my card?"]).shape  # doctest: +SKIP
-    (1, 384)
+    (1, 768)
     """
 
     def __init__(
         self,
         model: Any = "english",
         *,
+        max_tokens: int = MAX_TOKENS,
         cache: bool | str | os.PathLike[str] = True,
         n_jobs: int | None = None,
         verbose: bool = False,
     ) -> None:
         self.model = model
+        self.max_tokens = max_tokens
         self.cache = cache
         self.n_jobs = n_jobs
         self.verbose = verbose
 
+    def models(self) -> list[Any]:
+        """List the models. One from the hub is named with its commit."""
+        check_scalar(self.max_tokens, "max_tokens", Integral, min_val=_LEAST_TOKENS)
+        models: list[Any] = []
+        for model in self.model if isinstance(self.model, list | tuple) and self.model else [self.model]:
+            if _is_name(model):
+                models += map(pinned, NAMED.get(model, [os.fspath(model)]))
+            elif hasattr(model, "encode") or hasattr(model, "transform"):
+                models.append(model)
+            else:
+                raise TypeError(
+                    f"The encoder {model!r} must be 'english', another name, a folder, "
+                    "or an object with encode or transform."
+                )
+        return models
+
     def fit(self, X: Any = None, y: Any = None) -> Self:
-        """Check that the model can be had. Nothing is learned."""
-        if isinstance(self.model, str | os.PathLike):
-            load_model(os.fspath(self.model))
-        elif not (hasattr(self.model, "encode") or hasattr(self.model, "transform")):
-            raise TypeError(
-                f"The encoder {self.model!r} must be 'english', another name, a folder, "
-                "or an object with encode or transform."
-            )
+        """Check that the models can be had. Nothing is learned."""
+        for name in filter(_is_name, self.models()):
+            load_model(name, self.max_tokens)
         return self
 
     def transform(self, X: Any) -> NDArray[np.float32]:
         """Return a row for each text, in a list or a column."""
-        texts, cache = _as_texts(X), self.fit()._open_cache()
-        distinct = list(dict.fromkeys(texts or [""]))
-        if isinstance(self.model, str) and self.model == "english":
-            _warn_if_not_english(distinct)
+        texts = _as_texts(X)
+        parts = [self._vectors(model, texts or [""])[: len(texts)] for model in self.fit().models()]
+        return np.hstack(parts) / np.float32(np.sqrt(len(parts)))
+
+    def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
+        """Return a name for each coordinate of a vector."""
+        width = sum(self._vectors(model, [""]).shape[1] for model in self.fit().models())
+        return np.array([f"textencoder{n}" for n in range(width)], dtype=object)
+
+    def _vectors(self, model: Any, texts: list[str]) -> NDArray[np.float32]:
+        cache, distinct = self._open_cache(model), list(dict.fromkeys(texts))
+        if _is_name(model) and model == NAMED["english"][0]:
+            _warn_if_not_english(distinct, self.max_tokens)
         vectors = cache.get(distinct)
-        new = [text for text in distinct if text not in vectors]
+        new = sorted((text for text in distinct if text not in vectors), key=len)
         batches = [new[rows] for rows in gen_batches(len(new), _BATCH)] if new else []
         with tqdm(total=len(new), desc="Encoding", unit="text", disable=not (self.verbose and new)) as bar:
-            for batch, found in zip(batches, self._encode(batches), strict=True):
+            for batch, found in zip(batches, self._encode(model, batches), strict=True):
                 encoded = dict(zip(batch, normalize(found), strict=True))
                 cache.put(encoded)
                 vectors |= encoded
                 bar.update(len(batch))
-        return np.array([vectors[text] for text in texts or distinct])[: len(texts)]
+        return np.array([vectors[text] for text in texts])
 
-    def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
-        """Return a name for each coordinate of a vector."""
-        (vectors,) = self.fit()._encode([[""]])
-        return np.array([f"textencoder{n}" for n in range(vectors.shape[1])], dtype=object)
-
-    def _encode(self, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
-        if not isinstance(self.model, str | os.PathLike):
-            return (_by_object(self.model, batch) for batch in batches)
-        calls = [delayed(_by_name)(os.fspath(self.model), batch) for batch in batches]
-        n_jobs = 1 if isinstance(load_model(os.fspath(self.model)), TorchModel) else self.n_jobs
+    def _encode(self, model: Any, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
+        if not _is_name(model):
+            return (_by_object(model, batch) for batch in batches)
+        calls = [delayed(_by_name)(model, self.max_tokens, batch) for batch in batches]
+        n_jobs = 1 if isinstance(load_model(model, self.max_tokens), TorchModel) else self.n_jobs
         return in_parallel(calls, n_jobs, prefer="threads")
 
-    def _open_cache(self) -> _VectorCache:
-        if not self.cache or not isinstance(self.model, str | os.PathLike):
+    def _open_cache(self, model: Any) -> _VectorCache:
+        if not self.cache or not _is_name(model):
             return _VectorCache(None, "")
         folder = _default_folder() if self.cache is True else Path(self.cache).expanduser()
-        return _VectorCache(folder, load_model(os.fspath(self.model)).key)
+        return _VectorCache(folder, load_model(model, self.max_tokens).key)
 
     def __sklearn_clone__(self) -> Self:
         return type(self)(**self.get_params(deep=False))  # a pretrained model is shared, not reset
@@ -220,9 +247,9 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         tags.input_tags.string = True
         return tags
 
-# %% ../../nbs/3_views/14_encoder.ipynb #e1c8f049
+# %% ../../nbs/3_views/14_encoder.ipynb #33ea01c9
 def as_encoder(encoder: Any, n_jobs: int | None = None, verbose: bool = False) -> TextEncoder:
     """Return any form of `encoder=` as a TextEncoder that is ready to work."""
-    if isinstance(encoder, TextEncoder):
-        return encoder.fit()
-    return TextEncoder(encoder, n_jobs=n_jobs, verbose=verbose).fit()
+    ready: TextEncoder = clone(encoder) if isinstance(encoder, TextEncoder) else TextEncoder(encoder)
+    ready.set_params(n_jobs=ready.n_jobs or n_jobs, verbose=ready.verbose or verbose)
+    return ready.fit()

@@ -17,7 +17,7 @@ from .._core.messages import one_line, option, some
 from . import Command, Report, input_sections
 from ..trust._tags import by_tag
 
-# %% ../../nbs/5_auto/32_tag_report.ipynb #fc1fa144
+# %% ../../nbs/5_auto/32_tag_report.ipynb #1007d76f
 _ENOUGH_ROWS = 5  # with a tag, before it can be judged
 _ENOUGH_LABELS = 50
 
@@ -42,7 +42,7 @@ class TagReport(Report):
             pd.DataFrame(counts | {"cut": model.cuts_}, tags),
             fit.weights_in_words(),
             by_class=by_tag(tags, truth == 1, said & (truth >= 0)),
-            _lacks_encoder=bool(fit.columns.named("text")) and fit.vectors is None,
+            _lacks_encoder=bool(fit.columns.named("text")) and not fit.vectors,
             _origin=model._origin,
             _rows=(n_labeled, len(hidden) - n_labeled),
         )

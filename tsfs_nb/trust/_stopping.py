@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Search']
 
-# %% ../../nbs/5_auto/63_stopping.ipynb #5caeb1be
+# %% ../../nbs/5_auto/63_stopping.ipynb #98b87665
 from dataclasses import dataclass
 from numbers import Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +16,18 @@ from scipy.optimize import brentq
 
 from .._core.messages import option
 
-# %% ../../nbs/5_auto/63_stopping.ipynb #121f07db
+# %% ../../nbs/5_auto/63_stopping.ipynb #1d5826d5
 _ROUNDING = 1e-9
 _CURVE_PARTS = 10
+_TIGHTENINGS = 3  # each gives a true bound, and a slightly better one
+
+
+def _check_shares(recall: Any, confidence: Any) -> None:
+    are_numbers = isinstance(recall, Real) and isinstance(confidence, Real)
+    if not (are_numbers and 0 < recall <= 1 and 0 < confidence < 1):
+        raise ValueError(
+            f"{option('recall')} and {option('confidence')} must be between 0 and 1, as in 0.95."
+        )
 
 
 @dataclass
@@ -30,21 +40,34 @@ class Search:
 
     def rows_to_go(self, recall: float = 0.95, confidence: float = 0.95) -> int:
         """Return how many more rows must be read without a find. With 0 the search can stop."""
-        if not (
-            isinstance(recall, Real)
-            and 0 < recall <= 1
-            and isinstance(confidence, Real)
-            and 0 < confidence < 1
-        ):
-            raise ValueError(
-                f"{option('recall')} and {option('confidence')} must be between 0 and 1, as in 0.95."
-            )
+        _check_shares(recall, confidence)
         n_found, n_unread = int(self.found.sum()), self.n_rows - len(self.found)
         missing = int(n_found / recall + _ROUNDING) + 1 - n_found
         share = brentq(lambda r: r**missing - (1 - confidence) * (1 - r), 0, 1)
         gap_start = np.max(np.flatnonzero(self.found) + 1, initial=self.n_chosen)
         may_be_left = max(int(share * (self.n_rows - gap_start)), missing - 1)
         return max(n_unread - may_be_left, 0)
+
+    def promised_recall(self, confidence: float = 0.95) -> float:
+        """Return a bound on the share of the wanted rows that is found, which holds at all looks at once."""
+        _check_shares(1, confidence)
+        n_found, n_read = int(self.found.sum()), len(self.found)
+        finds = self.n_chosen + np.flatnonzero(self.found[self.n_chosen :])
+        before, after = (
+            self.n_rows - np.append(self.n_chosen, finds + 1),
+            self.n_rows - np.append(finds, n_read),
+        )
+        found_before = n_found - len(finds) + np.arange(len(before))
+        is_gap = (before > after) & (after > 0)
+        before, after, found_before = before[is_gap], after[is_gap], found_before[is_gap]
+        missing = after
+        for _ in range(_TIGHTENINGS):
+            missing = np.minimum(
+                missing, np.log((found_before + missing + 1) / (1 - confidence)) / np.log(before / after)
+            )
+        totals = found_before + np.floor(missing)
+        most = totals[totals >= n_found].min(initial=n_found + self.n_rows - n_read)
+        return float(n_found / most) if most else 1.0
 
     def in_words(self, recall: float = 0.95, confidence: float = 0.95, n_skipped: int = 0) -> str:
         """Say how far the search is. Nothing is promised while offered rows lack an answer."""
@@ -55,6 +78,9 @@ class Search:
         if len(self.found) == self.n_rows:
             return f"{so_far} No row is left."
         if to_go:
+            promised = int(100 * self.promised_recall(confidence) + _ROUNDING)
+            if 0 < promised < 100 * recall and not n_skipped:
+                so_far += f" With {100 * confidence:g}% confidence that is at least {promised}% of them."
             return f"{so_far} You can stop if the next {to_go:,} have none. A find starts that count again."
         if n_skipped:
             return f"{so_far} Answer those, and you may be able to stop."
