@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Novelty', 'unreached_groups', 'Unfamiliar', 'unfamiliar_rows']
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #d480860a
+# %% ../../nbs/5_auto/55_novelty.ipynb #949ee52d
+import copy
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -22,7 +23,7 @@ from .._core.messages import quietly
 from .._engine.fit import Fit, reading_rows
 from .._engine.graph import Graph
 from .._engine.settings import DOUBTS, VIEWS, WORK
-from .._engine.text_views import WordsView
+from .._engine.text_views import TextView, WordsView
 from .._engine.views import Features, View, all_zeros
 from ..features._words import TopicEncoder
 
@@ -113,7 +114,7 @@ def unreached_groups(fit: Fit) -> list[tuple[float, Indices]]:
             found.append((share, rows[group][np.argsort(distances, kind="stable")]))
     return found
 
-# %% ../../nbs/5_auto/55_novelty.ipynb #0dfa24ea
+# %% ../../nbs/5_auto/55_novelty.ipynb #51b01c4e
 class Unfamiliar(NamedTuple):
     """The new rows that are unlike anything labeled."""
 
@@ -139,6 +140,9 @@ def _chance_if_alike(old: Any, new: Any, metric: str) -> Floats:
 
 def _side_by_side(view: View, old: Any, new: Any) -> tuple[Any, Any]:
     """Return two sets of rows as matrices in which neighbors are sought, favoring neither."""
+    if isinstance(view, TextView):  # a blank text is no sign of a new class
+        view = copy.copy(view)
+        view.others = []
     if isinstance(view, WordsView):  # the words that only the new rows have are what sets them apart
         both = TopicEncoder().fit_transform(pd.concat([view.texts(old), view.texts(new)], ignore_index=True))
         return both[: len(old)], both[len(old) :]

@@ -96,7 +96,7 @@ class Ranking:
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
 
-# %% ../../nbs/5_auto/62_finder.ipynb #d5d6c713
+# %% ../../nbs/5_auto/62_finder.ipynb #3bdcc8a3
 class Finder:
     """Offers the unread rows that are most likely to be wanted, and says when you can stop.
 
@@ -173,7 +173,7 @@ class Finder:
         return not self._search.rows_to_go(recall, confidence)
 
     def promised_recall(self, confidence: float = 0.95) -> float:
-        """Return a share of the wanted rows that is found already. You may stop at any that is enough."""
+        """Return the share of the wanted rows that is found at least. It holds as `can_stop` does."""
         return self._search.promised_recall(confidence)
 
     def plot(self, ax: Any = None) -> Any:

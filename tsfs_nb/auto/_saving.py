@@ -265,19 +265,25 @@ def _as_damage(path: Path) -> Iterator[None]:
             f"{path.name} is damaged, or is not a saved model. Copy it again, or save it anew."
         ) from error
 
-# %% ../../nbs/5_auto/44_saving.ipynb #cad8540e
+# %% ../../nbs/5_auto/44_saving.ipynb #58461b9b
 _FORMER_TOKENS = 128
+
+
+def _repositories(names: list[str]) -> set[str]:
+    return {name.partition("@")[0] for name in names}
 
 
 def _saved_encoder(about: dict[str, Any], given: Any) -> Any:
     """Return the `encoder=` of a saved model. One that is `given` stands in for a folder or an object."""
     name, max_tokens = about["parameters"]["encoder"], about.get("max_tokens", _FORMER_TOKENS)
+    models = about.get("encoder_models", [MINILM if name == "english" else name] if name else None)
     encoder = clone(given) if isinstance(given, TextEncoder) else TextEncoder(given)
-    if encoder.model is None or encoder.model == name:
-        encoder.model = about.get("encoder_models", [MINILM] if name == "english" else name)
+    named = NAMED.get(encoder.model, [encoder.model]) if isinstance(encoder.model, str) else []
+    if models and (encoder.model is None or _repositories(models) <= _repositories(named)):
+        encoder.model = name if models == NAMED.get(name, [name]) else models
     if isinstance(given, TextEncoder) or max_tokens != MAX_TOKENS:
         return encoder.set_params(max_tokens=max_tokens)
-    return name if name and encoder.model == NAMED.get(name, [name]) else encoder.model
+    return encoder.model
 
 
 def _checked_vectors(encoder: Any, stored: list[dict[str, Any]]) -> list[KnownVectors]:

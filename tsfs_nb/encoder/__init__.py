@@ -106,18 +106,20 @@ def _warn_if_not_english(texts: list[str], max_tokens: int = MAX_TOKENS) -> None
             stacklevel=5,
         )
 
-# %% ../../nbs/3_views/14_encoder.ipynb #28463faa
+# %% ../../nbs/3_views/14_encoder.ipynb #66c3d492
 _BATCH = 64  # texts that are encoded between two writes to the cache
 _LEAST_TOKENS = 8  # a model adds a few of its own
 
 
-def _as_texts(X: Any) -> list[str]:
-    """Return a text for each row. Several columns are joined, and a blank is an empty text."""
+def _as_texts(X: Any) -> NDArray[np.object_]:
+    """Return the texts, by column and row. A blank is an empty text."""
     if isinstance(X, str) or sparse.issparse(X):
         raise TypeError(f"TextEncoder takes a list of texts, not a {type(X).__name__}.")
     frame = pd.DataFrame(X if isinstance(X, pd.DataFrame) else np.asarray(X, dtype=object))
-    texts = documents(frame.reset_index(drop=True))
-    return [text.encode(errors="replace").decode() for text in texts]
+    columns = (documents(column.reset_index(drop=True).to_frame()) for _, column in frame.items())
+    return np.array(
+        [[text.encode(errors="replace").decode() for text in texts] for texts in columns], dtype=object
+    )
 
 
 def _is_name(model: Any) -> bool:
@@ -138,7 +140,7 @@ def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
         )
     return vectors
 
-# %% ../../nbs/3_views/14_encoder.ipynb #534e7652
+# %% ../../nbs/3_views/14_encoder.ipynb #fe36d61b
 class TextEncoder(TransformerMixin, BaseEstimator):
     """Turn texts into vectors of length 1 with pretrained models.
 
@@ -200,10 +202,16 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         return self
 
     def transform(self, X: Any) -> NDArray[np.float32]:
-        """Return a row for each text, in a list or a column."""
-        texts = _as_texts(X)
-        parts = [self._vectors(model, texts or [""])[: len(texts)] for model in self.fit().models()]
-        return np.hstack(parts) / np.float32(np.sqrt(len(parts)))
+        """Return a row for each text. A row of several texts gets the mean direction of their vectors."""
+        texts, parts = _as_texts(X), []
+        if not texts.size:
+            return np.empty((0, len(self.get_feature_names_out())), np.float32)
+        is_read = (texts != "") | (texts == "").all(axis=0)  # a row of blanks gets the empty text's vector
+        starts = np.cumsum([0, *is_read.sum(axis=0)[:-1]])
+        for model in self.fit().models():
+            vectors = self._vectors(model, texts.T[is_read.T].tolist())
+            parts.append(vectors if len(texts) == 1 else normalize(np.add.reduceat(vectors, starts)))
+        return np.asarray(np.hstack(parts) / np.float32(np.sqrt(len(parts))))
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         """Return a name for each coordinate of a vector."""

@@ -29,7 +29,7 @@ def full_name(name: str | os.PathLike[str]) -> str:
     is_folder = name not in NAMED and Path(name).expanduser().is_dir()
     return str(Path(name).expanduser().resolve()) if is_folder else os.fspath(name)
 
-# %% ../../nbs/3_views/16_model_files.ipynb #cbd654ff
+# %% ../../nbs/3_views/16_model_files.ipynb #495ddb0f
 _IN_EVERY_MODEL = "tokenizer.json", "config.json", "modules.json"  # one of them, at least
 
 
@@ -48,6 +48,7 @@ class _Repository:
         for look in self.cached, self._download:
             if path := next(filter(None, map(look, _IN_EVERY_MODEL)), None):
                 self.revision = path.parent.name
+                self.notes = path.parents[2] / ".absent" / self.revision
                 return
         raise OSError(f"The Hugging Face hub has no encoder {name}. Check the name.")
 
@@ -73,10 +74,15 @@ class _Repository:
             ) from None
 
     def find(self, file: str) -> Path | None:
-        from huggingface_hub import constants
+        from huggingface_hub import _CACHED_NO_EXIST, try_to_load_from_cache
 
-        absent = Path(constants.HF_ASSETS_CACHE, "tsfs_nb", "absent", self.revision, file)
-        if (path := self.cached(file)) or absent.is_file() or (path := self._download(file)):
+        absent = self.notes / file
+        if (
+            absent.is_file()
+            or try_to_load_from_cache(self.name, file, revision=self.revision) is _CACHED_NO_EXIST
+        ):
+            return None
+        if path := self.cached(file) or self._download(file):
             return path
         with suppress(OSError):  # without the note, the hub is asked again
             absent.parent.mkdir(parents=True, exist_ok=True)

@@ -224,7 +224,7 @@ def _has_gpu() -> bool:
 
     return bool(get_device_name() != "cpu")
 
-# %% ../../nbs/3_views/15_onnx.ipynb #09305d7d
+# %% ../../nbs/3_views/15_onnx.ipynb #c72dd0e0
 MAX_TOKENS = 128
 _TEXT_EXTRA = "onnxruntime", "onnx", "safetensors", "tokenizers", "huggingface_hub"
 
@@ -238,19 +238,23 @@ def pinned(name: str) -> str:
 
 @lru_cache(maxsize=4)
 def _load(name: str, max_tokens: int) -> Model | TorchModel:
-    configuration = read_configuration(files := ModelFiles(name))
+    files = ModelFiles(name)
+    configuration = read_configuration(files)
     reading = files, configuration, min(max_tokens, configuration.longest)
     if name == MINILM:
         return Export(*reading)
     config = files.settings("config.json")
-    if (config or files.find("modules.json")) and name not in NAMED["english"] and _has_gpu():
+    has_settings = bool(config or files.find("modules.json"))
+    if not (has_settings or any(map(files.find, _GRAPHS))):
+        raise FileNotFoundError(
+            f"{files.name} holds no encoder: it has neither a config.json nor a model.onnx."
+        )
+    if has_settings and name not in NAMED["english"] and _has_gpu():
         return TorchModel(*reading)
     try:
         can_build = is_bert(config) and files.find("tokenizer.json") and files.find(_WEIGHTS)
         return Bert(*reading) if can_build else Export(*reading)
     except _NeedsMore as why:
-        if not (config or files.find("modules.json") or any(map(files.find, _GRAPHS))):
-            files.need("config.json")
         if not find_spec("sentence_transformers"):
             raise ImportError(
                 f"The encoder {files.name} {why}. To use it, run: pip install sentence-transformers"

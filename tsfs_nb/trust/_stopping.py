@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Search']
 
-# %% ../../nbs/5_auto/63_stopping.ipynb #98b87665
+# %% ../../nbs/5_auto/63_stopping.ipynb #ecb048e6
+from bisect import bisect_left
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -13,13 +14,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import brentq
+from scipy.special import bdtr
 
 from .._core.messages import option
 
-# %% ../../nbs/5_auto/63_stopping.ipynb #1d5826d5
+# %% ../../nbs/5_auto/63_stopping.ipynb #e4567164
 _ROUNDING = 1e-9
 _CURVE_PARTS = 10
-_TIGHTENINGS = 3  # each gives a true bound, and a slightly better one
 
 
 def _check_shares(recall: Any, confidence: Any) -> None:
@@ -51,23 +52,18 @@ class Search:
     def promised_recall(self, confidence: float = 0.95) -> float:
         """Return a bound on the share of the wanted rows that is found, which holds at all looks at once."""
         _check_shares(1, confidence)
-        n_found, n_read = int(self.found.sum()), len(self.found)
-        finds = self.n_chosen + np.flatnonzero(self.found[self.n_chosen :])
-        before, after = (
-            self.n_rows - np.append(self.n_chosen, finds + 1),
-            self.n_rows - np.append(finds, n_read),
-        )
-        found_before = n_found - len(finds) + np.arange(len(before))
-        is_gap = (before > after) & (after > 0)
-        before, after, found_before = before[is_gap], after[is_gap], found_before[is_gap]
-        missing = after
-        for _ in range(_TIGHTENINGS):
-            missing = np.minimum(
-                missing, np.log((found_before + missing + 1) / (1 - confidence)) / np.log(before / after)
-            )
-        totals = found_before + np.floor(missing)
-        most = totals[totals >= n_found].min(initial=n_found + self.n_rows - n_read)
-        return float(n_found / most) if most else 1.0
+        n_found, n_unread = int(self.found.sum()), self.n_rows - len(self.found)
+        if not n_unread:
+            return 1.0
+        starts = self.n_chosen + np.append(0, np.flatnonzero(self.found[self.n_chosen :]) + 1)
+        since, share_read = np.arange(len(starts))[::-1], 1 - n_unread / (self.n_rows - starts)
+
+        def is_ruled_out(missing: int) -> bool:
+            risks = (1 - confidence) / ((n_found + missing) * (since + 1) * (since + 2))
+            return bool((bdtr(since, missing + since, share_read) <= risks).any())
+
+        most_missing = bisect_left(range(1, n_unread + 1), True, key=is_ruled_out)
+        return n_found / max(n_found + most_missing, 1)
 
     def in_words(self, recall: float = 0.95, confidence: float = 0.95, n_skipped: int = 0) -> str:
         """Say how far the search is. Nothing is promised while offered rows lack an answer."""
@@ -77,18 +73,18 @@ class Search:
         claim = f"you have found at least {100 * recall:g}% of them" if n_found else "there are none"
         if len(self.found) == self.n_rows:
             return f"{so_far} No row is left."
+        sure, proviso = (
+            f"With {100 * confidence:g}% confidence",
+            "if the rows that were offered were no worse than random ones",
+        )
         if to_go:
             promised = int(100 * self.promised_recall(confidence) + _ROUNDING)
             if 0 < promised < 100 * recall and not n_skipped:
-                so_far += f" With {100 * confidence:g}% confidence that is at least {promised}% of them."
+                so_far += f" {sure} that is at least {promised}% of them, {proviso}."
             return f"{so_far} You can stop if the next {to_go:,} have none. A find starts that count again."
         if n_skipped:
             return f"{so_far} Answer those, and you may be able to stop."
-        return (
-            f"{so_far} You can stop. With {100 * confidence:g}% confidence {claim}, if the rows that were "
-            "offered "
-            "were no worse than random ones."
-        )
+        return f"{so_far} You can stop. {sure} {claim}, {proviso}."
 
     def curve(self, n_points: int = _CURVE_PARTS) -> list[tuple[int, int]]:
         """Return pairs of rows read and rows found, evenly spread."""
