@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['Weights', 'is_bert', 'read_weights', 'bert_graph']
 
-# %% ../../nbs/3_views/17_bert.ipynb #23b59d32
+# %% ../../nbs/3_views/17_bert.ipynb #f0cd7e60
+from math import gcd
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import hadamard
 
 # %% ../../nbs/3_views/17_bert.ipynb #3abd6cd6
 Weights = dict[str, NDArray[np.float32]]
@@ -38,10 +40,16 @@ def read_weights(path: Path) -> Weights:
         weights[name] = array.astype(np.float32, copy=False)
     return weights
 
-# %% ../../nbs/3_views/17_bert.ipynb #bbcbcd29
+# %% ../../nbs/3_views/17_bert.ipynb #23e8607a
 _LEVELS, _ZERO = 127, np.uint8(128)  # the tokens are kept as unsigned bytes
 _TINY = np.float32(1e-20)
+_BLOCK = 32
 _RUNTIME_ONLY = "Gelu", "FastGelu", "MatMulIntegerToFloat", "MultiHeadAttention", "SkipLayerNormalization"
+
+
+def _rotation(width: int) -> NDArray[np.float32]:
+    size = gcd(width, _BLOCK)
+    return np.asarray(hadamard(size) / np.sqrt(size), np.float32)
 
 
 class _Graph:
@@ -66,14 +74,19 @@ class _Graph:
         self.constants.append(numpy_helper.from_array(np.asarray(array), f"constant {len(self.constants)}"))
         return str(self.constants[-1].name)
 
-    def in_bytes(self, tokens: str) -> tuple[str, str]:
-        """Return the tokens as bytes, and the size of each token."""
+    def in_bytes(self, tokens: str, width: int) -> tuple[str, str]:
+        """Return the rotated tokens as bytes, and the size of each token."""
+        rotation = _rotation(width)
+        blocks = self.add("Reshape", tokens, np.array([-1, len(rotation)], np.int64))
+        tokens = self.add("Reshape", self.add("MatMul", blocks, rotation), self.add("Shape", tokens))
         size = self.add("Add", self.add("ReduceMax", self.add("Abs", tokens), axes=[2]), _TINY)
         return self.add("QuantizeLinear", self.add("Div", tokens, size), np.float32(1 / _LEVELS), _ZERO), size
 
     def linear(self, tokens: tuple[str, str], weights: Weights, name: str) -> str:
         """Apply a linear layer to tokens that are in bytes."""
-        (rounded, size), matrix = tokens, weights[f"{name}.weight"].T
+        (rounded, size), matrix = tokens, weights[f"{name}.weight"]
+        rotation = _rotation(matrix.shape[1])
+        matrix = (matrix.reshape(-1, len(rotation)) @ rotation).reshape(matrix.shape).T
         scales = abs(matrix).max(axis=0) / _LEVELS + _TINY
         whole, step = np.round(matrix / scales).astype(np.int8), np.float32(1 / _LEVELS)
         product = self.add("MatMulIntegerToFloat", rounded, whole, step, scales, _ZERO)
@@ -87,10 +100,10 @@ class _Graph:
         versions = [helper.make_opsetid("", 13), helper.make_opsetid("com.microsoft", 1)]
         return bytes(helper.make_model(graph, opset_imports=versions, ir_version=8).SerializeToString())
 
-# %% ../../nbs/3_views/17_bert.ipynb #a13d7114
+# %% ../../nbs/3_views/17_bert.ipynb #cd7b4044
 def bert_graph(config: dict[str, Any], weights: Weights) -> bytes:
     """Return a graph from `words` and `places` to the last layer's tokens, by text, token and coordinate."""
-    graph, heads = _Graph(), config["num_attention_heads"]
+    graph, heads, width = _Graph(), config["num_attention_heads"], len(weights["embeddings.LayerNorm.bias"])
 
     def normalized_sum(first: str, second: str, name: str) -> str:
         scale, shift = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
@@ -98,11 +111,11 @@ def bert_graph(config: dict[str, Any], weights: Weights) -> bytes:
         return graph.add("SkipLayerNormalization", first, second, scale, shift, epsilon=epsilon)
 
     def linear(tokens: str, name: str) -> str:
-        return graph.linear(graph.in_bytes(tokens), weights, name)
+        return graph.linear(graph.in_bytes(tokens, weights[f"{name}.weight"].shape[1]), weights, name)
 
     tokens = normalized_sum("words", "places", "embeddings")
     for number in range(config["num_hidden_layers"]):
-        layer, rounded = f"encoder.layer.{number}", graph.in_bytes(tokens)
+        layer, rounded = f"encoder.layer.{number}", graph.in_bytes(tokens, width)
         parts = [
             graph.linear(rounded, weights, f"{layer}.attention.self.{p}") for p in ("query", "key", "value")
         ]
