@@ -101,7 +101,7 @@ class _Screening:
         (0.03, 2), "tuned", "the least and the most that this multiplies the odds by"
     )
 
-# %% ../../nbs/5_auto/14_settings.ipynb #eaab9d57
+# %% ../../nbs/5_auto/14_settings.ipynb #d458b67e
 @dataclass(frozen=True)
 class _Doubts:
     unsure: float = _setting(0.5, "tuned", "weight of low confidence in novelty, against 1 for other signs")
@@ -131,7 +131,7 @@ class _Tags:
 class _Finding:
     c: float = _setting(0.11, "convention", "the SVM's C; ASReview's default")
     ratio: float = _setting(9.8, "convention", "weight of all wanted rows against all others; the same")
-    meaning: float = _setting(0.5, "tuned", "length of each model's meaning, against 1 for a text's words")
+    meaning: float = _setting(0.5, "tuned", "length of a text's meaning and topics, against its words")
     presumed: int = _setting(100, "convention", "random rows that stand in until one is known to be unwanted")
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Ranking', 'Finder']
 
-# %% ../../nbs/5_auto/62_finder.ipynb #ec56a632
+# %% ../../nbs/5_auto/62_finder.ipynb #9614a7b2
 from collections.abc import Collection
 from numbers import Integral
 from typing import Any
@@ -15,6 +15,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.base import BaseEstimator
+from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 from sklearn.utils import check_scalar, gen_batches
 
@@ -30,11 +31,13 @@ from ..features import check_input, find_columns
 from ..files import listed
 from ..trust._stopping import Search
 
-# %% ../../nbs/5_auto/62_finder.ipynb #44e5e7f4
+# %% ../../nbs/5_auto/62_finder.ipynb #accb62e3
 def _ranked_by(view: View, features: Features) -> Any:
     """Return a view's part of the matrix on which the SVM ranks the rows."""
     if isinstance(view, WordsView):
-        return sparse.hstack([features.values, np.sqrt(LEARNERS.components) * features.components])
+        n_counted = len(view.wording.terms_.columns) + len(view.wording.pieces_.columns)
+        topics = FINDING.meaning * view.length * features.components
+        return sparse.hstack([normalize(features.values[:, :n_counted]), topics])
     return FINDING.meaning * features.values if isinstance(view, MeaningView) else features.values
 
 
