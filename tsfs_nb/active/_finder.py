@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Ranking', 'Finder']
 
-# %% ../../nbs/5_auto/62_finder.ipynb #9614a7b2
+# %% ../../nbs/5_auto/62_finder.ipynb #0acce6f0
 from collections.abc import Collection
 from numbers import Integral
 from typing import Any
@@ -27,6 +27,7 @@ from .._engine.graph import some_rows
 from .._engine.settings import FINDING, LEARNERS, WORK
 from .._engine.text_views import MeaningView, WordsView, for_each_model
 from .._engine.views import Features, View
+from ._answers import as_positions
 from ..features import check_input, find_columns
 from ..files import listed
 from ..trust._stopping import Search
@@ -99,7 +100,7 @@ class Ranking:
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
 
-# %% ../../nbs/5_auto/62_finder.ipynb #3bdcc8a3
+# %% ../../nbs/5_auto/62_finder.ipynb #711dc319
 class Finder:
     """Offers the unread rows that are most likely to be wanted, and says when you can stop.
 
@@ -153,15 +154,8 @@ class Finder:
 
     def tell(self, rows: ArrayLike, found: ArrayLike) -> None:
         """Say whether each row is wanted, in the order of reading. A second answer corrects the first."""
-        positions, answers, n_rows = np.atleast_1d(rows), np.atleast_1d(found), len(self._ranking.shuffled)
-        if positions.ndim != 1 or positions.shape != answers.shape:
-            raise ValueError(
-                f"There are {positions.size:,} rows and {answers.size:,} answers. Give one for each."
-            )
-        if len(positions) and (
-            positions.dtype.kind not in "iu" or positions.min() < 0 or positions.max() >= n_rows
-        ):
-            raise ValueError(f"rows must be positions from 0 to {n_rows - 1}.")
+        answers = np.ravel(found)
+        positions = as_positions(rows, len(answers), len(self._ranking.shuffled))
         if odd := [answer for answer in answers.tolist() if pd.isna(answer) or answer not in (True, False)]:
             raise ValueError(f"found must be True or False for each row, and not {odd[0]!r}.")
         self._answers |= dict(zip(positions.tolist(), map(bool, answers), strict=True))

@@ -58,7 +58,7 @@ def _add_details(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--probabilities", action="store_true", help="add a column for each class")
     parser.add_argument("--reasons", action="store_true", help="add the words or columns that counted (slow)")
 
-# %% ../../nbs/7_apps/06_arguments.ipynb #2d5b1352
+# %% ../../nbs/7_apps/06_arguments.ipynb #b41e3dc4
 def _add_suggest(parser: argparse.ArgumentParser) -> None:
     _add_learning(parser)
     parser.add_argument("-n", "--rows", type=int, default=20, metavar="N", help="how many rows (default: 20)")
@@ -96,7 +96,7 @@ def _add_audit(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many rows to draw (default: 300, or half of a small file)",
     )
-    add("--max-error", type=float, default=0.05, metavar="SHARE", help="of the accepted rows (default: 0.05)")
+    add("--max-error", type=float, default=0.05, metavar="SHARE", help="of all the labels (default: 0.05)")
     add("--confidence", type=float, default=0.95, metavar="SHARE", help="of the result (default: 0.95)")
     add("--seed", type=int, default=0, help="for the draw (default: 0)")
     add("--target", metavar="COLUMN", help="the column of labels (default: worked out)")

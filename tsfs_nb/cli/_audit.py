@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/7_apps/05_audit.ipynb #b71da512
+# %% ../../nbs/7_apps/05_audit.ipynb #3465894b
 import argparse
 import warnings
 import zlib
@@ -15,12 +15,12 @@ import pandas as pd
 
 from .._core.messages import some
 from ._checks import LABELED, audited_rows, read_audit, record_draw
-from ..files._predictions import class_key, corrections_as_checks, decisions
+from ..files._predictions import corrections_as_checks, decisions
 from ..files._table_file import Columns, TableFile, claim_output, open_file
-from ..trust import audit_tag_cells, audit_without, usual_checks
-from ..trust._bounds import lowest_threshold
+from ..trust import audit_cells, usual_checks
+from ..trust._bounds import errors_for_any_look, limit_of
 
-# %% ../../nbs/7_apps/05_audit.ipynb #919c7684
+# %% ../../nbs/7_apps/05_audit.ipynb #55dc6008
 def _draw(
     file: TableFile, table: pd.DataFrame, rows: pd.Index, n: int, args: argparse.Namespace
 ) -> tuple[Columns, str]:
@@ -49,40 +49,15 @@ def _draw(
     )
     if file.tags:
         said += f" Give all of a row's tags with {file.tags} between them, or none, and pass --tags again."
-    drawn = order[rows].notna().to_numpy()
-    best = lowest_threshold(
-        sureness, drawn, np.zeros_like(drawn), ~drawn, args.max_error, 1 - args.confidence
-    )
-    if np.isinf(best) and not drawn.all():
+    limit = limit_of(len(table), args.max_error)
+    if n < len(rows) and errors_for_any_look(len(rows), limit, n, 1 - args.confidence) < 0:
         said += (
             f"\nSo few checks will show about how good the predictions are, but even if all are right, they "
-            f"cannot show that at most {100 * args.max_error:g}% of the others are wrong."
+            f"cannot show that at most {100 * args.max_error:g}% of the labels are wrong."
         )
     return columns, said
 
-# %% ../../nbs/7_apps/05_audit.ipynb #772ea239
-def _probabilities(table: pd.DataFrame) -> pd.DataFrame:
-    """Return a column for each class, in which each row's prediction has its confidence."""
-    predicted, sureness = (
-        pd.get_dummies(table["predicted"], dtype=float),
-        table["confidence"].fillna(0) + 1e-9,
-    )
-    stored = {
-        class_key(name.removeprefix("probability_")): name
-        for name in table
-        if name.startswith("probability_")
-    }
-    others = pd.DataFrame(
-        {
-            label: table[stored[class_key(label)]] if class_key(label) in stored else 0.0
-            for label in predicted
-        },
-        table.index,
-    )
-    others = others.fillna(0).clip(upper=sureness - 1e-9, axis=0)
-    return others.where(predicted == 0, sureness, axis=0)
-
-
+# %% ../../nbs/7_apps/05_audit.ipynb #2b9901be
 def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
     """Return the checks up to the first gap in the order."""
     drawn = table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
@@ -107,27 +82,31 @@ def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
         )
     return checks
 
-# %% ../../nbs/7_apps/05_audit.ipynb #2bb14dce
+# %% ../../nbs/7_apps/05_audit.ipynb #2491528e
 def _decide(
     file: TableFile, table: pd.DataFrame, rows: pd.Index, args: argparse.Namespace
 ) -> tuple[Columns, str]:
     """Audit by the checks so far. Return the decisions, and the result in words."""
     checks = _checks_that_count(file, table).reindex(rows)
     aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
-    goal = args.max_error, args.confidence
-    if file.tags:
-        predicted, sureness = table["predicted"][rows], table["confidence"][rows].fillna(0).to_numpy(float)
-        result = audit_tag_cells(aside[rows].to_numpy(), predicted, sureness, checks, file.tags, *goal)
-    else:
-        result = audit_without(aside[rows].to_numpy(), _probabilities(table).loc[rows], checks, *goal)
+    sureness, goal = table["confidence"][rows].fillna(0).to_numpy(float), (args.max_error, args.confidence)
+    result = audit_cells(
+        table["predicted"][rows],
+        sureness,
+        checks,
+        len(table),
+        *goal,
+        separator=file.tags,
+        also_read=aside[rows].to_numpy(),
+    )
     accepted = table.index.isin(rows[result.accepted & ~result.checked])
     columns = decisions(file, table["predicted"], table["given"], table["audit_label"], accepted)
     columns["audit_label"] = corrections_as_checks(file)
     said = "'audit_final_label' has each row's class."
     if n := list(columns["audit_decision"].values()).count("review"):
         said += (
-            f" Nothing is promised for the {n:,} rows with 'review' in 'audit_decision': read those, and "
-            "correct their class there. To keep a right one as a label too, copy it to 'audit_label'."
+            f" The limit holds once you have read the {n:,} rows with 'review' in 'audit_decision', and "
+            "corrected their class there. To keep a right one as a label too, copy it to 'audit_label'."
         )
     return columns, f"{result!r}\n{said}"
 

@@ -42,7 +42,7 @@ def _find_target(file: TableFile, table: pd.DataFrame, classes: list[str]) -> st
                 shares[name] = share
     return max(shares, key=shares.__getitem__, default=None)
 
-# %% ../../nbs/7_apps/07_checks.ipynb #fb6d4038
+# %% ../../nbs/7_apps/07_checks.ipynb #5859e59b
 def read_audit(file: TableFile, target: str | None) -> pd.DataFrame:
     """Return our own columns and the `given` labels, with each class in one spelling."""
     if not {"predicted", "confidence"} <= file.sheet.columns.keys():
@@ -50,17 +50,14 @@ def read_audit(file: TableFile, target: str | None) -> pd.DataFrame:
             f"{file.path.name} has no predictions. Run tsfs label or tsfs predict first, and audit its "
             "output."
         )
-    keys = {class_key(f"probability_{label}") for label in file.labels("predicted").unique()}
-    numbers = ["confidence", "audit_order", *(name for name in file.sheet.columns if class_key(name) in keys)]
+    numbers = ["confidence", "audit_order"]
     table = file.read([name for name in numbers if name in file.sheet.columns]).reindex(columns=numbers)
-    for name in "confidence", "audit_order":
+    for name in numbers:
         if table[name].dtype.kind not in "fi":
             raise ValueError(f"Column {name!r} should hold only numbers, as it was written. Correct it.")
     if table["confidence"].median() > 1 and table["confidence"].max() <= 100:
         warnings.warn("Column 'confidence' goes up to 100, so it is read as percentages.", stacklevel=2)
         table["confidence"] /= 100
-    if (table[numbers[2:]].select_dtypes("number") > 1).any(axis=None):
-        table[numbers[2:]] /= 100
     if len(rows := np.flatnonzero((table["confidence"] < 0) | (table["confidence"] > 1))):
         raise ValueError(
             f"Column 'confidence' should go from 0 to 1, and does not in {_named(file, rows)}. Correct it."

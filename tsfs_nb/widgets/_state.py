@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Order', 'State']
 
-# %% ../../nbs/7_apps/13_state.ipynb #b86af4b4
+# %% ../../nbs/7_apps/13_state.ipynb #777cabb1
 from collections.abc import Iterable
 from itertools import chain, islice
 from typing import Any
@@ -16,7 +16,7 @@ import pandas as pd
 from .._core.base import as_generator
 from ..active import first_to_label
 from ..files._predictions import answers
-from ..trust import USUAL_CHECKS, Audit, audit_tag_cells, audit_without, usual_checks
+from ..trust import USUAL_CHECKS, Audit, audit_cells, usual_checks
 from ._answers import Answer
 from ._classes import class_name
 from ._labels import History, Labels
@@ -57,7 +57,7 @@ class Order:
             rows = chain(fresh, (row for row in skipped if row not in self.skipped_again))
         return list(dict.fromkeys(islice((row for row in rows if given[row] is None), n)))
 
-# %% ../../nbs/7_apps/13_state.ipynb #be8af1ba
+# %% ../../nbs/7_apps/13_state.ipynb #95989ebf
 _MORE_CHECKS = 100
 
 
@@ -153,10 +153,9 @@ class State:
         return answers(model, model.label_distributions_[rows], blank, self.labels.tags)[:2]
 
     def audit(self, model: Any, max_error: float, confidence: float = 0.95) -> Audit:
-        hidden, goal = pd.isna(self.labels.labels), (max_error, confidence)
-        if tags := self.labels.tags:
-            predicted, sureness = self.predicted(model, np.flatnonzero(hidden))
-            checks = pd.Series(self.labels.checks[hidden], dtype=object)
-            return audit_tag_cells(False, pd.Series(predicted), sureness, checks, tags, *goal)
-        proba = pd.DataFrame(model.label_distributions_[hidden], columns=model.classes_)
-        return audit_without(False, proba, self.labels.checks[hidden], *goal)
+        hidden = np.flatnonzero(pd.isna(self.labels.labels))
+        predicted, sureness = self.predicted(model, hidden)
+        checks, n_rows = pd.Series(self.labels.checks[hidden], dtype=object), len(self.labels.labels)
+        return audit_cells(
+            pd.Series(predicted), sureness, checks, n_rows, max_error, confidence, separator=self.labels.tags
+        )

@@ -244,7 +244,7 @@ function render({ model, el }) {
     curve,
     h("details", { open: true }, h("summary", {}, "Answers"), search, answers),
     h("details", {}, h("summary", {}, "Classes"), classes, row(oldName, newName, rename), row(added, add)),
-    row(actions, session.view.curve ? null : h("label", {}, "Accept with at most", limit, "% wrong")),
+    row(actions, session.view.curve ? null : h("label", {}, "At most", limit, "% of all labels wrong")),
     audit,
   );
   root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys
