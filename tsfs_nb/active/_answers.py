@@ -112,7 +112,7 @@ def as_labels(answers: NDArray[Any]) -> NDArray[Any]:
         return np.fromiter((tags if tags is None else sorted(tags) for tags in answers), dtype=object)
     return own_type(answers)
 
-# %% ../../nbs/5_auto/75_answers.ipynb #849c66f3
+# %% ../../nbs/5_auto/75_answers.ipynb #c8cecc64
 class Progress:
     """The answers so far, and how often each row without one was skipped."""
 
@@ -141,4 +141,4 @@ class Progress:
 
     def waiting(self, rows: Indices, skips: Indices | int = 0) -> Indices:
         """Return those of the rows that have no answer, and were skipped so often."""
-        return rows[self.unread[rows] & (self.skips[rows] == skips)]
+        return np.asarray(rows[self.unread[rows] & (self.skips[rows] == skips)])

@@ -60,18 +60,19 @@ def _plan_with_room(doubt: Floats, progress: Progress, limit: int, risk: float) 
     room = min(int(n_so_far + likely + _SPARE_ROOM * limit), limit)
     return best_plan(doubt + rate, limit - room, risk), room
 
-# %% ../../nbs/5_auto/74_checks.ipynb #765c1fd7
+# %% ../../nbs/5_auto/74_checks.ipynb #a00b95f2
 class Checking:
     """A random sample of the unread rows, and the predictions that it judges."""
 
     def __init__(
         self, predictions: Predictions, progress: Progress, limit: int, risk: float, seed: list[int]
     ) -> None:
-        self.labels, self.progress, self.limit = predictions.labels, progress, limit
+        self.labels, self.doubt = predictions.labels, predictions.doubt
+        self.progress, self.limit = progress, limit
         self.names = names_in(progress.answers)
-        self.surest_first = np.argsort(predictions.doubt, kind="stable")
+        self.surest_first = np.argsort(self.doubt, kind="stable")
         self.judged = progress.waiting(self.surest_first)
-        self.plan, self.room = _plan_with_room(predictions.doubt[self.judged], progress, limit, risk)
+        self.plan, self.room = _plan_with_room(self.doubt[self.judged], progress, limit, risk)
         self.checks = np.random.default_rng(seed).permutation(np.sort(self.judged))[: self.plan.n_checks]
 
     def doubtful(self) -> Indices:

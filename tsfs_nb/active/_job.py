@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['batch_size', 'Learning', 'Job']
 
-# %% ../../nbs/5_auto/73_job.ipynb #12dddba3
+# %% ../../nbs/5_auto/73_job.ipynb #819e3e1f
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 from .._core.base import Indices
-from ._answers import Progress
+from ._answers import Progress, names_in
 from ._checks import Checking, Plan, best_plan
 from ._predictor import Predictions, Predictor
 
@@ -57,7 +59,7 @@ _WORTH_A_NEW_DRAW = 1.5  # times as much reading as it is expected to leave
 def _risk_of_draw(risk: float, n_earlier: int) -> float:
     return risk * ((1 - _FIRST_RISK) * 0.5**n_earlier if n_earlier else _FIRST_RISK)
 
-# %% ../../nbs/5_auto/73_job.ipynb #f7a8c096
+# %% ../../nbs/5_auto/73_job.ipynb #69bcdd22
 class Job:
     """Decides which rows must be read, so that at most `limit` labels are wrong."""
 
@@ -72,6 +74,7 @@ class Job:
         self.n_draws = 0
         self.n_weighed = 0  # the doubtful rows that were last weighed against a new draw
         self.estimates: dict[int, int] = {}  # of the rows to go, by the rows read
+        self.names: list[set[Any]] = [set()]  # the classes or tags that the answers had at each stage
         self.stage = self._next_stage()
 
     def to_read(self, n: int | None = None) -> Indices:
@@ -104,6 +107,7 @@ class Job:
 
     def _next_stage(self) -> Learning | Checking:
         progress, (predictions, plan) = self.progress, self._plan()
+        self.names.append(names_in(progress.answers))
         if not _has_learned_enough(
             predictions.doubt[progress.unread].sum(), plan, self.limit, progress.n_read
         ):

@@ -28,13 +28,13 @@ from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load
 from ..features import check_input
 from ..trust._bounds import check_goal, limit_of
 
-# %% ../../nbs/5_auto/72_labeler.ipynb #62309af5
+# %% ../../nbs/5_auto/72_labeler.ipynb #c42862ba
 def _starting_model(model: Any, settings: dict[str, Any]) -> Any:
     """Return a copy of the user's model, or a new classifier, with the settings that were given."""
     if isinstance(model, str | os.PathLike):
         model = load(model, encoder=settings.pop("encoder"))
     if model is None:
-        model = AutoCoTrainingClassifier()
+        model = AutoCoTrainingClassifier(n_jobs=-1)  # a person is waiting
     if not isinstance(model, AutoCoTrainingClassifier | AutoCoTrainingTagger):
         raise TypeError(
             "model must be an AutoCoTrainingClassifier, an AutoCoTrainingTagger or the path of a saved one, "
@@ -55,7 +55,7 @@ def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> J
     limit, predictor = limit_of(n_rows, max_error), Predictor(model, copy.copy(X))
     return Job(predictor, Progress(answers), limit, 1 - confidence, model.random_state)
 
-# %% ../../nbs/5_auto/72_labeler.ipynb #473ce64c
+# %% ../../nbs/5_auto/72_labeler.ipynb #4b4126ab
 _NEARLY_ALL = 0.8
 
 
@@ -69,7 +69,11 @@ def _saves_little(job: Job, n_to_go: int) -> str:
     at_best = n_to_learn + best_plan(np.zeros(max(n_unread - n_to_learn, 0)), job.limit, job.risk).n_to_read
     if at_best >= _NEARLY_ALL * n_unread and not job.n_draws and progress.n_read <= n_unread:
         cause = "the file is too small for this limit on errors"
-    elif job.stage.n_read >= 2 * batch_size(n_rows, 0) and n_to_go >= _NEARLY_ALL * n_unread:
+    elif (
+        job.stage.predictions.model is not None
+        and set() < job.names[-1] <= job.names[-2]
+        and n_to_go >= _NEARLY_ALL * n_unread
+    ):
         cause = "the predictions are too unsure"
     else:
         return ""
