@@ -60,12 +60,12 @@ def _plan_with_room(doubt: Floats, progress: Progress, limit: int, risk: float) 
     room = min(int(n_so_far + likely + _SPARE_ROOM * limit), limit)
     return best_plan(doubt + rate, limit - room, risk), room
 
-# %% ../../nbs/5_auto/74_checks.ipynb #a00b95f2
+# %% ../../nbs/5_auto/74_checks.ipynb #5e4c92b8
 class Checking:
     """A random sample of the unread rows, and the predictions that it judges."""
 
     def __init__(
-        self, predictions: Predictions, progress: Progress, limit: int, risk: float, seed: list[int]
+        self, predictions: Predictions, progress: Progress, limit: int, risk: float, rng: np.random.Generator
     ) -> None:
         self.labels, self.doubt = predictions.labels, predictions.doubt
         self.progress, self.limit = progress, limit
@@ -73,7 +73,7 @@ class Checking:
         self.surest_first = np.argsort(self.doubt, kind="stable")
         self.judged = progress.waiting(self.surest_first)
         self.plan, self.room = _plan_with_room(self.doubt[self.judged], progress, limit, risk)
-        self.checks = np.random.default_rng(seed).permutation(np.sort(self.judged))[: self.plan.n_checks]
+        self.checks = rng.permutation(np.sort(self.judged))[: self.plan.n_checks]
 
     def doubtful(self) -> Indices:
         """Return the unread rows that are not accepted, the least sure first."""

@@ -59,18 +59,13 @@ _WORTH_A_NEW_DRAW = 1.5  # times as much reading as it is expected to leave
 def _risk_of_draw(risk: float, n_earlier: int) -> float:
     return risk * ((1 - _FIRST_RISK) * 0.5**n_earlier if n_earlier else _FIRST_RISK)
 
-# %% ../../nbs/5_auto/73_job.ipynb #69bcdd22
+# %% ../../nbs/5_auto/73_job.ipynb #74d73f46
 class Job:
     """Decides which rows must be read, so that at most `limit` labels are wrong."""
 
     def __init__(self, predictor: Predictor, progress: Progress, limit: int, risk: float, seed: int) -> None:
-        self.predictor, self.progress, self.limit, self.risk, self.seed = (
-            predictor,
-            progress,
-            limit,
-            risk,
-            seed,
-        )
+        self.predictor, self.progress = predictor, progress
+        self.limit, self.risk, self.seed = limit, risk, seed
         self.n_draws = 0
         self.n_weighed = 0  # the doubtful rows that were last weighed against a new draw
         self.estimates: dict[int, int] = {}  # of the rows to go, by the rows read
@@ -83,7 +78,8 @@ class Job:
             return np.flatnonzero(self.progress.passed_over)[:n]
         if self._is_stage_over():
             self.stage, self.n_weighed = self._next_stage(), 0
-        rows, self.estimates[self.progress.n_read] = self.stage.to_read(), self.stage.rows_to_go()
+        self.estimates[self.progress.n_read] = self.stage.rows_to_go()
+        rows = self.stage.to_read()
         if isinstance(self.stage, Learning) and n is not None and n > len(rows):
             rows = pd.unique(np.append(rows, self._pick(self.stage.predictions, self.stage.plan, n)))
         return rows[:n]
@@ -108,16 +104,16 @@ class Job:
     def _next_stage(self) -> Learning | Checking:
         progress, (predictions, plan) = self.progress, self._plan()
         self.names.append(names_in(progress.answers))
-        if not _has_learned_enough(
-            predictions.doubt[progress.unread].sum(), plan, self.limit, progress.n_read
-        ):
-            n = min(batch_size(len(progress.answers), progress.n_read), plan.n_doubtful)
+        expected_errors = predictions.doubt[progress.unread].sum()
+        if not _has_learned_enough(expected_errors, plan, self.limit, progress.n_read):
+            n = min(batch_size(len(progress.answers), progress.n_read), max(plan.n_doubtful, plan.n_checks))
             if len(rows := self._pick(predictions, plan, n)):
                 return Learning(predictions, progress, plan, rows)
         if plan.n_to_read and len(rows := np.flatnonzero(progress.skips == 1)):
             return Learning(predictions, progress, plan, rows)
         risk = _risk_of_draw(self.risk, self.n_draws)
-        checking = Checking(predictions, progress, self.limit, risk, [self.seed, self.n_draws])
+        own_stream = np.random.SeedSequence(self.seed, spawn_key=[self.n_draws])
+        checking = Checking(predictions, progress, self.limit, risk, np.random.default_rng(own_stream))
         if len(checking.checks):
             self.n_draws += 1
         return checking
@@ -128,9 +124,8 @@ class Job:
         if self.stage.is_out_of_room():
             return True
         n_left = len(self.stage.to_read())
-        if len(self.stage.checks_to_read()) or n_left <= max(
-            self.n_weighed, _WORTH_A_NEW_DRAW * len(self.stage.checks)
-        ):
+        too_few_to_weigh = max(self.n_weighed, _WORTH_A_NEW_DRAW * len(self.stage.checks))
+        if len(self.stage.checks_to_read()) or n_left <= too_few_to_weigh:
             return False
         is_worth_it = n_left > _WORTH_A_NEW_DRAW * self._plan()[1].n_to_read
         self.n_weighed = 0 if is_worth_it else n_left

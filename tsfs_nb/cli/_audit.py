@@ -82,7 +82,7 @@ def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
         )
     return checks
 
-# %% ../../nbs/7_apps/05_audit.ipynb #2491528e
+# %% ../../nbs/7_apps/05_audit.ipynb #c2403462
 def _decide(
     file: TableFile, table: pd.DataFrame, rows: pd.Index, args: argparse.Namespace
 ) -> tuple[Columns, str]:
@@ -108,6 +108,8 @@ def _decide(
             f" The limit holds once you have read the {n:,} rows with 'review' in 'audit_decision', and "
             "corrected their class there. To keep a right one as a label too, copy it to 'audit_label'."
         )
+    if result.checks_needed and result.checks_needed > table["audit_order"].count():
+        said += f" To draw more checks, add --checks {result.checks_needed}."
     return columns, f"{result!r}\n{said}"
 
 

@@ -19,7 +19,7 @@ from ..files._predictions import checks_in, class_key, digests, respelled
 from ..files._table_file import TableFile
 from ..files._tags import note_lists
 
-# %% ../../nbs/7_apps/07_checks.ipynb #bad3f0c7
+# %% ../../nbs/7_apps/07_checks.ipynb #37874bc1
 def _labels_in(file: TableFile, name: str, classes: list[str]) -> pd.Series:
     """Read a column as labels, with None for an unlabeled row."""
     words = file.labels(name)
@@ -38,7 +38,8 @@ def _find_target(file: TableFile, table: pd.DataFrame, classes: list[str]) -> st
             labels = _labels_in(file, name, classes)
             passed_on = (labels == table["predicted"]) & (table["confidence"] == 1)
             share = passed_on[labels.notna() & table["audit_order"].isna()].mean()
-            if share == 1 or (share > 0.5 and labels.hasnans):
+            were_labeled = passed_on[table["audit_draw"] == LABELED]
+            if share == 1 or (labels.hasnans and (share > 0.5 or were_labeled.mean() == 1)):
                 shares[name] = share
     return max(shares, key=shares.__getitem__, default=None)
 

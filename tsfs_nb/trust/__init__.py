@@ -122,7 +122,7 @@ class Audit:
         ]
         return "\n".join(lines)
 
-# %% ../../nbs/5_auto/70_trust.ipynb #f87cc6eb
+# %% ../../nbs/5_auto/70_trust.ipynb #3ed91bd2
 def _what_to_accept(result: Audit) -> Iterator[str]:
     n_unread, n_accepted = int(np.sum(~result.checked)), int(np.sum(result.accepted & ~result.checked))
     limit = limit_of(result.n_rows, result.max_error)
@@ -139,8 +139,7 @@ def _what_to_accept(result: Audit) -> Iterator[str]:
         )
         yield f"Of the accepted rows alone, up to {min(limit / n_accepted, 1):.1%} may be wrong."
     if result.checks_needed:
-        flag = f" Add --checks {result.checks_needed} to draw them." if in_shell() else ""
-        yield f"With {result.checks_needed:,} checks in all, you would probably have less to read.{flag}"
+        yield f"With {result.checks_needed:,} checks in all, you would probably have less to read."
     elif 2 * n_accepted < n_unread and result.accuracy < 1 - result.max_error:
         command = " Your tsfs label command, run on this file, learns from the checks." if in_shell() else ""
         yield f"With more labels, the predictions may get good enough to accept more.{command}"
