@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Ranking', 'Finder']
 
-# %% ../../nbs/5_auto/62_finder.ipynb #0acce6f0
+# %% ../../nbs/5_auto/62_finder.ipynb #2ee8efd8
 from collections.abc import Collection
+from itertools import takewhile
 from numbers import Integral
 from typing import Any
 
@@ -100,7 +101,7 @@ class Ranking:
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
 
-# %% ../../nbs/5_auto/62_finder.ipynb #711dc319
+# %% ../../nbs/5_auto/62_finder.ipynb #b0753dd4
 class Finder:
     """Offers the unread rows that are most likely to be wanted, and says when you can stop.
 
@@ -116,9 +117,11 @@ class Finder:
     Attributes
     ----------
     read : ndarray of int
-        The positions of the rows that have an answer, in the order of the answers.
+        The positions of the rows that have an answer: those that you picked, and then those offered.
     found : ndarray of bool
         Whether each of those is wanted.
+    offered : ndarray of bool
+        Whether each was read as it was offered, and so counts toward the stop.
 
     Examples
     --------
@@ -139,34 +142,47 @@ class Finder:
     ) -> None:
         self._ranking = Ranking(X, encoder, random_state, description, text_columns)
         self._answers: dict[int, bool] = {}
+        self._offer: list[int] = []  # what is left of the latest one
+        self._as_offered: list[int] = []
 
     @property
     def read(self) -> Indices:
-        return np.array(list(self._answers), dtype=np.intp)
+        as_offered = set(self._as_offered)
+        return np.array([row for row in self._answers if row not in as_offered] + self._as_offered, np.intp)
 
     @property
     def found(self) -> NDArray[np.bool_]:
-        return np.array(list(self._answers.values()), dtype=bool)
+        return np.array([self._answers[row] for row in self.read.tolist()], dtype=bool)
+
+    @property
+    def offered(self) -> NDArray[np.bool_]:
+        return np.isin(self.read, self._as_offered)
 
     @property
     def _search(self) -> Search:
-        return Search(self.found, len(self._ranking.shuffled))
+        return Search(self.found, len(self._ranking.shuffled), len(self._answers) - len(self._as_offered))
 
-    def tell(self, rows: ArrayLike, found: ArrayLike) -> None:
-        """Say whether each row is wanted, in the order of reading. A second answer corrects the first."""
+    def tell(self, rows: ArrayLike, found: ArrayLike, *, offered: ArrayLike = False) -> None:
+        """Say whether each row is wanted. A second answer corrects the first. `offered` restores a search."""
         answers = np.ravel(found)
         positions = as_positions(rows, len(answers), len(self._ranking.shuffled))
         if odd := [answer for answer in answers.tolist() if pd.isna(answer) or answer not in (True, False)]:
             raise ValueError(f"found must be True or False for each row, and not {odd[0]!r}.")
+        restored = positions[np.broadcast_to(np.asarray(offered, dtype=bool), positions.shape)].tolist()
         self._answers |= dict(zip(positions.tolist(), map(bool, answers), strict=True))
+        from_the_top = list(takewhile(self._answers.__contains__, self._offer))
+        self._as_offered = list(dict.fromkeys(self._as_offered + restored + from_the_top))
+        self._offer = self._offer[len(from_the_top) :]
 
     def next(self, n: int = 1) -> Indices:
         """Return the positions of the `n` unread rows to read next, best first."""
         check_scalar(n, "n", Integral, min_val=0)
-        return self._ranking.best(self.read, self.found, n)
+        rows = self._ranking.best(self.read, self.found, n)
+        self._offer = rows.tolist()
+        return rows
 
     def can_stop(self, recall: float = 0.95, confidence: float = 0.95) -> bool:
-        """Tell whether that share of the wanted rows is found. It holds if you read the rows as offered."""
+        """Tell whether that share of the wanted rows is found, by the rows that were read as offered."""
         return not self._search.rows_to_go(recall, confidence)
 
     def promised_recall(self, confidence: float = 0.95) -> float:

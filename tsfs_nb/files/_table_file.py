@@ -31,7 +31,7 @@ from ._tags import tag_cell
 from ._writing import check_output, default_output, output_format, write_sheet
 from ..labels import labeled_mask
 
-# %% ../../nbs/2_data/16_table_file.ipynb #463f1121
+# %% ../../nbs/2_data/16_table_file.ipynb #7cc5478f
 _PAIR = ["predicted", "confidence"]
 _DISTINCTIVE = [
     "predicted_because", "suspect_label", "unfamiliar_row", "label_next", "label_skipped", "find_order",
@@ -41,10 +41,20 @@ _PROBABILITY = "probability_"
 
 
 def _our_name(name: str) -> str:
-    """Spell a name as we would, if it is one of ours in any letter case."""
+    """Spell a name as we would, if it is one of ours in any letter case or with spaces."""
     if fold(name).startswith(_PROBABILITY):
         return _PROBABILITY + name[len(_PROBABILITY) :]
-    return fold(name) if fold(name) in _PAIR + _DISTINCTIVE else name
+    ours = fold(name).replace(" ", "_")
+    return ours if ours in _PAIR + _DISTINCTIVE else name
+
+
+def _distinctive_columns(names: list[str]) -> list[str]:
+    """Return our columns but the predictions. Those of an audit never come alone."""
+    found = [name for name in names if _our_name(name) in _DISTINCTIVE]
+    of_audit = [name for name in found if _our_name(name).startswith("audit_")]
+    if len(of_audit) == 1 and of_audit[0] not in _DISTINCTIVE:
+        found.remove(of_audit[0])
+    return found
 
 
 def _have_four_decimals(cells: set[str]) -> bool:
@@ -70,7 +80,7 @@ def _prediction_columns(names: list[str], cells: Callable[[str], set[str]], has_
 def _own_columns(sheet: Sheet, target: str | None = None) -> list[str]:
     """Return the columns that an earlier run added, and give them our spelling in the sheet."""
     names = list(sheet.columns)
-    distinctive = [name for name in names if _our_name(name) in _DISTINCTIVE]
+    distinctive = _distinctive_columns(names)
     is_target = [name for name in names if fold(name) not in _PAIR and target and fold(name) == fold(target)]
     own = distinctive + _prediction_columns(
         [name for name in names if name not in distinctive + is_target],
@@ -140,7 +150,7 @@ def _as_they_look(classes: Collection[str]) -> dict[str, Any]:
         return {label: json.loads(label.removesuffix(".0")) for label in classes}
     return {}
 
-# %% ../../nbs/2_data/16_table_file.ipynb #2089793f
+# %% ../../nbs/2_data/16_table_file.ipynb #b02d1c70
 class TableFile:
     """A user's table. The options are those of `read_table`."""
 
@@ -238,6 +248,13 @@ class TableFile:
 
     def write(self, output: Path, columns: Columns, expected: Stamp, classes: Collection[str] = ()) -> None:
         """Write every row with the new cells. In a typed format, `classes` become what they look like."""
+        for name in self.sheet.columns.keys() - {*self.own, self.target}:
+            if (
+                _our_name(name).startswith("audit_")
+                and _our_name(name) in _DISTINCTIVE
+                and "audit_label" in columns
+            ):
+                raise ValueError(f"The table has a column {name!r}, and an audit needs that name. Rename it.")
         table, form = self.table, output_format(output, self.sheet)
         if form not in ("csv", "tsv", "text"):
             if form != self.sheet.format:

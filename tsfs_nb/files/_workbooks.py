@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Workbook', 'read_workbook', 'empty_workbook', 'first_free_column', 'write_workbook']
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #b2738bda
+# %% ../../nbs/2_data/12_workbooks.ipynb #dfe49142
 import io
 import re
 import warnings
@@ -13,6 +13,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time
+from itertools import count, takewhile
 from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -213,7 +214,50 @@ def _parse(book: Workbook) -> Any:
     parser = etree.XMLParser(resolve_entities=False, huge_tree=True)
     return etree.fromstring(zipfile.ZipFile(io.BytesIO(book.data)).read(book.part), parser)
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #1dff5e4b
+# %% ../../nbs/2_data/12_workbooks.ipynb #410d36bb
+_Values = Mapping[int, Mapping[int, Any]]
+
+
+def _widened(place: str, values: _Values) -> tuple[str, list[str]]:
+    """Return a range with the columns that get a heading just right of it, and those headings."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    box = CellRange(place)
+    top = values.get(box.min_row, {})
+    headings = [str(top[at]) for at in takewhile(top.__contains__, count(box.max_col))]
+    box.expand(right=len(headings))
+    return box.coord, headings
+
+
+def _widen_table(table: Any, values: _Values) -> None:
+    for found in table.iterchildren(f"{_MAIN}autoFilter"):
+        found.set("ref", _widened(found.get("ref"), values)[0])
+    place, headings = _widened(table.get("ref"), values)
+    columns = table.find(f"{_MAIN}tableColumns")
+    for heading in headings:
+        number = max(int(column.get("id")) for column in columns) + 1
+        columns.append(columns.makeelement(f"{_MAIN}tableColumn", id=str(number), name=heading))
+    table.set("ref", place)
+    columns.set("count", str(len(columns)))
+
+
+def _widen_ranges(book: Workbook, page: Any, values: _Values) -> dict[str, Any]:
+    """Widen a worksheet's filter and its Tables. Return the Tables, by their parts of the archive."""
+    from openpyxl.packaging.relationship import get_dependents, get_rels_path
+
+    for found in page.iterchildren(f"{_MAIN}autoFilter"):
+        found.set("ref", _widened(found.get("ref"), values)[0])
+    if page.find(f"{_MAIN}tableParts/{_MAIN}tablePart") is None:
+        return {}
+    related = get_dependents(zipfile.ZipFile(io.BytesIO(book.data)), get_rels_path(book.part))
+    tables = {
+        one.target: _parse(book._replace(part=one.target)) for one in related if one.Type.endswith("/table")
+    }
+    for table in tables.values():
+        _widen_table(table, values)
+    return tables
+
+# %% ../../nbs/2_data/12_workbooks.ipynb #5e34061c
 def first_free_column(book: Workbook, first_line: int, last_line: int) -> int:
     """Return how many columns these lines' merged cells and formulas reach across."""
     from openpyxl.utils.cell import range_boundaries
@@ -227,7 +271,7 @@ def first_free_column(book: Workbook, first_line: int, last_line: int) -> int:
     )
 
 
-def write_workbook(path: Path, book: Workbook, values: Mapping[int, Mapping[int, Any]]) -> None:
+def write_workbook(path: Path, book: Workbook, values: _Values) -> None:
     """Write a copy of a workbook with new values, given by line and then by position from 0."""
     from lxml import etree
 
@@ -241,9 +285,12 @@ def write_workbook(path: Path, book: Workbook, values: Mapping[int, Mapping[int,
     for line in sorted(rows):
         rows[line].set("r", str(line))
         data.append(rows[line])
-    edited = etree.tostring(page, xml_declaration=True, encoding="UTF-8", standalone=True)
+    edited = {
+        name: etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
+        for name, root in ({book.part: page} | _widen_ranges(book, page, values)).items()
+    }
     source, copy = zipfile.ZipFile(io.BytesIO(book.data)), io.BytesIO()
     with zipfile.ZipFile(copy, "w") as archive:
         for part in source.infolist():
-            archive.writestr(part, edited if part.filename == book.part else source.read(part))
+            archive.writestr(part, edited.get(part.filename) or source.read(part))
     path.write_bytes(copy.getvalue())

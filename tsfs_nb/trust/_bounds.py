@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['check_goal', 'limit_of', 'checks_for_one_look', 'errors_for_any_look', 'interval', 'class_shares']
 
-# %% ../../nbs/5_auto/71_bounds.ipynb #4c59e1c1
+# %% ../../nbs/5_auto/71_bounds.ipynb #d27cf3eb
 from bisect import bisect_left
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -30,7 +31,8 @@ def limit_of(n_rows: int, max_error: float) -> int:
     """Return how many of a file's labels may be wrong."""
     return int(round(max_error * n_rows, 6))  # unrounded, 0.29 * 100 is just under 29
 
-# %% ../../nbs/5_auto/71_bounds.ipynb #5069c734
+# %% ../../nbs/5_auto/71_bounds.ipynb #31163858
+@lru_cache
 def checks_for_one_look(n_rows: int, limit: int, n_errors: int, risk: float) -> int:
     """Return how many of `n_rows` predictions to check, so that the cut may pass `n_errors` wrong checks."""
     n_surest = min(limit + 1 + n_errors, n_rows)

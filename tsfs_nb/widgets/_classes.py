@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from .._core.cells import fold
 
-# %% ../../nbs/7_apps/16_classes.ipynb #8cab4a16
+# %% ../../nbs/7_apps/16_classes.ipynb #7661f1c1
 _KEYS = list("1234567890")
 
 
@@ -45,10 +45,21 @@ class ClassList(NamedTuple):
             renamed=tuple(renamed.items()),
         )
 
+    def _first_name(self, label: Any) -> str:
+        """Return the name that a class had before it was renamed."""
+        earlier = (first for first, now in self.renamed if now == label and first not in self.places)
+        return class_name(label if class_name(label) in _KEYS else next(earlier, label))
+
+    def digits_are_keys(self) -> bool:
+        return bool(self.places) and self._first_name(self.places[0]) in _KEYS
+
     def keys(self) -> dict[Any, str]:
-        if self.places and class_name(self.places[0]) in _KEYS:
-            return {label: class_name(label) for label in self.places if class_name(label) in _KEYS}
+        if self.digits_are_keys():
+            return {label: key for label in self.places if (key := self._first_name(label)) in _KEYS}
         return dict(zip(self.places, _KEYS, strict=False))
+
+    def free_keys(self) -> list[str]:
+        return _KEYS[len(self.places) :]
 
 # %% ../../nbs/7_apps/16_classes.ipynb #a206e0c4
 def named(text: str, classes: list[Any]) -> Any:

@@ -91,7 +91,7 @@ def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
         return Origin(table.path.name, table.target or target, True, table.row_numbers(), table.row_noun)
     return replace(Origin.of(X, y), chosen=True)
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #a022a685
+# %% ../../nbs/7_apps/12_labeling.ipynb #d0212231
 def _columns(table: TableFile, target: str, state: State, max_error: float, confidence: float) -> Columns:
     y, checks = (pd.Series(labels, dtype=object) for labels in (state.labels.labels, state.labels.checks))
     was = state.labels.in_table
@@ -99,6 +99,8 @@ def _columns(table: TableFile, target: str, state: State, max_error: float, conf
     cells = {table.sheet.body[row]: y[row] for row in answered}
     if isinstance(state.learner, BackgroundSearch):
         return {target: cells, "find_order": numbered(table, state.learner.offered())}
+    if y.nunique() < 2 and state.learner.current().model is None:
+        return {target: cells}
     model = state.learner.model()
     with warnings.catch_warnings(action="ignore"):
         columns: Columns = {target: {}} | predictions(
@@ -115,7 +117,7 @@ def _columns(table: TableFile, target: str, state: State, max_error: float, conf
         columns |= decisions(table, predicted, y, checks, accepted)
     return columns
 
-# %% ../../nbs/7_apps/12_labeling.ipynb #81637477
+# %% ../../nbs/7_apps/12_labeling.ipynb #5c04bf3b
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -295,6 +297,6 @@ class LabelingAssistant(Panel):
             raise
         n = int(pd.notna(self.labels).sum())
         checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
-        if isinstance(self._state.learner, BackgroundSearch):
+        if self.model is None:
             return f"Wrote {path.name}, with the {n:,} rows that are labeled."
         return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"

@@ -47,7 +47,7 @@ def _change_classes(state: State, request: dict[str, Any]) -> str:
         return f"Merged {class_name(old)} into {class_name(new)}."
     return f"Renamed {class_name(old)} to {class_name(new)}."
 
-# %% ../../nbs/7_apps/14_panel.ipynb #9a564aaa
+# %% ../../nbs/7_apps/14_panel.ipynb #8f7771d0
 _STATIC = files("tsfs_nb") / "widgets" / "static"
 _KEPT_REPLIES = 200
 
@@ -73,8 +73,9 @@ class Panel(anywidget.AnyWidget):
         }
         self._audited: tuple[Any, str] = None, ""
         self._is_stale = False
+        self._received: set[str | None] = {None}
         state.learner.when_done = self._fitted
-        self.on_msg(lambda _, request, buffers: self._receive(request))
+        self.on_msg(lambda _, message, buffers: self._deliver(message))
         with self._locked():
             self._publish()
 
@@ -158,6 +159,15 @@ class Panel(anywidget.AnyWidget):
 
     def _write_clicked(self, overwrite: bool) -> str:
         raise ValueError("There is no file to write.")
+
+    def _deliver(self, message: dict[str, Any]) -> None:
+        """Act on each request once, and only after the one before it."""
+        for request in message.get("again", [message]):
+            if request["id"] not in self._received and request.get("after") in self._received:
+                self._received.add(request["id"])
+                self._receive(request)
+        if "again" in message:
+            self.send_state("_view")  # the replies may be what was lost
 
     def _receive(self, request: dict[str, Any]) -> None:
         state = self._state

@@ -41,7 +41,7 @@ def _preview(X: Any, row: int) -> str:
         :_PREVIEW
     ]
 
-# %% ../../nbs/7_apps/19_view.ipynb #0f63363f
+# %% ../../nbs/7_apps/19_view.ipynb #237377a3
 class View:
     """Describes a state to the page."""
 
@@ -75,7 +75,8 @@ class View:
         progress = f"{pd.notna(labels.labels).sum():,} of {len(labels.in_table):,} rows are labeled."
         if state.checks_wanted:
             progress = f"{len(labels.checked()):,} of {state.checks_wanted:,} random rows are checked."
-        keys, error = labels.class_list().keys(), state.learner.latest.error
+        classes, error = labels.class_list(), state.learner.latest.error
+        keys = classes.keys()
         return {
             "rows": cards,
             "n_columns": (*state.learner.X.shape, 1)[1],
@@ -84,7 +85,11 @@ class View:
                 {"name": class_name(label), "key": keys.get(label, ""), "count": count}
                 for label, count in labels.counts().items()
             ],
+            "free_keys": classes.free_keys(),
+            "digits_are_keys": classes.digits_are_keys(),
             "answers": self._answers(),
+            "n_checks": len(labels.checked()),
+            "is_saved": labels.answers.path is not None,
             "checking": bool(state.checks_wanted),
             "can_undo": bool(state.history.steps),
             "warning": error and f"The model cannot be fitted, so rows come at random. {error}",

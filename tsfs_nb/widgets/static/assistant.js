@@ -3,7 +3,9 @@
 
 const DOUBLE_CLICK_MS = 500;
 const SLOW_KERNEL_MS = 3000;
+const LONGEST_RESEND_MS = 30000;
 const FEW_CLASSES = 12;
+const SHORTEST_SLIP = 4;
 const MOST_ANSWERS_SHOWN = 200;
 
 function h(tag, properties, ...children) {
@@ -26,21 +28,47 @@ function hasWords(text, typed) {
     .every((word) => fold(text).includes(word));
 }
 
-// Tell whether two words differ by one letter, or by two that are swapped.
-function isSlip(a, b) {
-  if (Math.min(a.length, b.length) < 4) return false;
-  const at = [...a].findIndex((letter, n) => letter !== b[n]);
-  const rest = (word, n) => word.slice((at < 0 ? a.length : at) + n);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && rest(a, 2) === rest(b, 2);
-  return swapped || rest(a, 1) === rest(b, 1) || rest(a, 1) === rest(b, 0) || rest(a, 0) === rest(b, 1);
+// Tell whether each typed word begins a word of the name.
+function beginsWords(name, typed) {
+  const spaced = ` ${fold(name).replace(/[^\p{L}\p{N}]+/gu, " ")} ${fold(name)}`;
+  return fold(typed)
+    .split(" ")
+    .every((word) => spaced.includes(` ${word}`));
 }
 
-// Return the classes to offer for some typed text. Making a new one comes last.
+// Return what is left of two words without the letters that they begin and end with in common.
+function difference(a, b) {
+  while (a && a[0] === b[0]) [a, b] = [a.slice(1), b.slice(1)];
+  while (a && a.at(-1) === b.at(-1)) [a, b] = [a.slice(0, -1), b.slice(0, -1)];
+  return [a, b];
+}
+
+function hasSwappedLetters(name, typed) {
+  const [a, b] = difference(fold(name), fold(typed));
+  return typed.length >= SHORTEST_SLIP && a.length === 2 && b === a[1] + a[0];
+}
+
+function differsByOneLetter(name, typed) {
+  return (
+    typed.length >= SHORTEST_SLIP && difference(fold(name), fold(typed)).every((rest) => rest.length <= 1)
+  );
+}
+
+// Return the classes to offer for some typed text: those that it stands for, a new one, and then those
+// that it only resembles. "scam" is no way to write "spam", nor "relevant" to write "irrelevant".
 function choicesFor(classes, typed) {
   if (!typed) return classes;
   const exact = classes.filter(({ name }) => fold(name) === fold(typed));
-  const near = classes.filter(({ name }) => hasWords(name, typed) || isSlip(fold(name), fold(typed)));
-  return [...new Set([...exact, ...near]), ...(exact.length ? [] : [{ name: typed, isNew: true }])];
+  const meant = classes.filter(({ name }) => beginsWords(name, typed) || hasSwappedLetters(name, typed));
+  const like = classes.filter(({ name }) => hasWords(name, typed) || differsByOneLetter(name, typed));
+  const made = exact.length ? [] : [{ name: typed, isNew: true, isTyped: true }];
+  return [...new Set([...exact, ...meant, ...made, ...like])];
+}
+
+// Take its key from a class if another's name begins with that digit, so that the name can be typed.
+function withSafeKeys(classes) {
+  const isTaken = (one) => classes.some((other) => other !== one && other.name.startsWith(one.key));
+  return classes.map((one) => (one.key && isTaken(one) ? { ...one, key: "" } : one));
 }
 
 // Draw the rows found against the rows read.
@@ -63,6 +91,7 @@ function curveOf({ points, n_rows }) {
 class Session {
   constructor(model, draw) {
     Object.assign(this, { model, draw, pending: [], failures: [], said: "", count: 0, isLost: false });
+    this.resendMs = SLOW_KERNEL_MS;
     this.name = Math.random().toString(36).slice(2);
     this.update();
   }
@@ -76,10 +105,33 @@ class Session {
       if (!error) this.failures = this.failures.filter((text) => !text.startsWith(`${request.about} did`));
       if (error) this.failures.push(`${request.about} did not work. ${error}`);
       this.said = said ?? "";
+      this.resendMs = SLOW_KERNEL_MS;
       if (request.moves) this.card = card;
     }
     if (moves !== this.view.moves) [this.card, this.said] = [this.view.rows[0], this.view.said];
     if (!this.card && !this.pending.some((request) => request.moves)) this.card = this.next();
+    if (this.view.checking) this.mayEndChecks = false;
+  }
+
+  // The kernel's classes, and then those that it has yet to hear of.
+  get classes() {
+    const { classes, tags, free_keys, digits_are_keys } = this.view;
+    const names = this.pending
+      .filter(({ action, is_new }) => is_new || action === "add")
+      .flatMap(({ name }) => (tags ? name.split(tags) : [name]));
+    const made = [...new Set(names)].filter((name) => !classes.some((one) => fold(one.name) === fold(name)));
+    const keyOf = (name, n) => (digits_are_keys ? (/^\d$/.test(name) ? name : "") : (free_keys[n] ?? ""));
+    return withSafeKeys([...classes, ...made.map((name, n) => ({ name, key: keyOf(name, n), isNew: true }))]);
+  }
+
+  // One more label would end the checks, so no row is shown until the user asks for one.
+  get isPaused() {
+    const { card, view } = this;
+    return Boolean(card && view.n_checks && !card.checking && card.answer === null && !this.mayEndChecks);
+  }
+
+  get shown() {
+    return this.isPaused ? undefined : this.card;
   }
 
   next() {
@@ -90,16 +142,25 @@ class Session {
   send(request, about, moves = false) {
     if (!this.isLost) {
       const id = `${this.name} ${this.count++}`;
-      this.pending.push({ ...request, id, about, moves, time: Date.now() });
       if (moves) this.card = undefined; // no key may land on a row that is about to go
-      this.model.send({ ...request, id, showing: this.card?.row ?? null });
+      const message = { ...request, id, after: this.pending.at(-1)?.id, showing: this.card?.row ?? null };
+      if (!this.pending.length) this.sentAt = Date.now();
+      this.pending.push({ ...request, id, message, about, moves, time: Date.now() });
+      this.model.send(message);
     }
     this.draw();
   }
 
+  // A request may have been lost on the way. The kernel acts on each one once, however often it comes.
+  resend() {
+    if (this.isLost || !this.pending.length || Date.now() - this.sentAt < this.resendMs) return;
+    this.model.send({ again: this.pending.map(({ message }) => message) });
+    [this.sentAt, this.resendMs] = [Date.now(), Math.min(2 * this.resendMs, LONGEST_RESEND_MS)];
+  }
+
   // Answer the row on show, or skip it, and go on at once.
   finish(action, choice) {
-    if (!this.card || this.isLost || (action === "skip" && this.card.checking)) return;
+    if (!this.shown || this.isLost || (action === "skip" && this.card.checking)) return;
     const { row, name, answer, checking } = this.card;
     this.card = this.next();
     const about = choice ? `Saving ${name} as ${choice.name}` : `Skipping ${name}`;
@@ -110,7 +171,10 @@ class Session {
     const unsaved = this.pending.length
       ? ` Not confirmed: ${this.pending.map(({ about }) => about).join("; ")}.`
       : "";
-    if (this.isLost) return `Disconnected from the kernel. Run this cell again to go on.${unsaved}`;
+    const remedy = this.view.is_saved
+      ? "Run this cell again to go on."
+      : "The answers were in no file, so running this cell again starts anew.";
+    if (this.isLost) return `Disconnected from the kernel. ${remedy}${unsaved}`;
     if (Date.now() - this.pending[0]?.time > SLOW_KERNEL_MS)
       return `The kernel is busy or disconnected.${unsaved}`;
     return this.view.warning;
@@ -121,13 +185,14 @@ function render({ model, el }) {
   const session = new Session(model, draw);
   let marked = 0;
   let lastClick = {};
+  let hasLeftTyping = false; // the box was emptied, so the number keys work in it
   let picked = { row: null, tags: [] };
 
   function button(name, action, key = "") {
     const element = h("button", { type: "button" }, key ? h("kbd", { ariaHidden: "true" }, key) : null, name);
     element.onclick = (event) => {
-      const isDouble =
-        event.detail && lastClick.name === name && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+      const isSoon = event.detail && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+      const isDouble = isSoon && (event.detail > 1 || lastClick.name === name);
       root.focus({ preventScroll: true });
       if (isDouble) return;
       lastClick = { name, time: event.timeStamp };
@@ -148,7 +213,7 @@ function render({ model, el }) {
 
   // Return the tags that are turned on for the row on show. They start as its answer so far.
   function pickedTags() {
-    const { card: now, view } = session;
+    const { shown: now, view } = session;
     if (picked.row !== now?.row) {
       const names = now?.answer?.split(view.tags) ?? [];
       picked = { row: now?.row, tags: view.classes.filter(({ name }) => names.includes(name)) };
@@ -159,10 +224,9 @@ function render({ model, el }) {
   const isPicked = (choice) => pickedTags().some(({ name }) => name === choice.name);
 
   function onOffer() {
-    return choicesFor(
-      [...session.view.classes, ...pickedTags().filter(({ isNew }) => isNew)],
-      box.value.trim(),
-    );
+    const { classes } = session;
+    const made = pickedTags().filter(({ name }) => !classes.some((one) => one.name === name));
+    return choicesFor([...classes, ...made], box.value.trim());
   }
 
   function saveTags() {
@@ -173,8 +237,8 @@ function render({ model, el }) {
   }
 
   function typed() {
-    const choices = onOffer();
-    const mayBeSlip = choices.length === 1 && choices[0].isNew && session.view.classes.length > FEW_CLASSES;
+    const mayBeSlip = onOffer()[0]?.isTyped && session.view.classes.length > FEW_CLASSES;
+    hasLeftTyping = !box.value;
     mark(mayBeSlip ? -1 : 0);
   }
 
@@ -184,18 +248,35 @@ function render({ model, el }) {
     choices.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
-  function answer(choice) {
-    if (!session.card || session.isLost) return;
+  function stopTyping() {
     box.value = "";
     root.focus({ preventScroll: true });
+  }
+
+  function answer(choice) {
+    if (!session.shown || session.isLost) return;
+    stopTyping();
     if (!session.view.tags) return session.finish("answer", choice);
     const others = pickedTags().filter(({ name }) => name !== choice.name);
-    picked.tags = isPicked(choice) ? others : [...others, choice];
+    picked.tags = isPicked(choice) ? others : [...others, { ...choice, isTyped: false }];
     draw();
   }
 
-  const skip = () => session.finish("skip");
-  const undo = () => session.send({ action: "undo" }, "Undoing", true);
+  function skip() {
+    stopTyping();
+    session.finish("skip");
+  }
+
+  function undo() {
+    stopTyping();
+    session.send({ action: "undo" }, "Undoing", true);
+  }
+
+  function labelMore() {
+    session.mayEndChecks = true;
+    draw();
+  }
+
   const check = () => session.send({ action: "check", on: !session.view.checking }, "Changing over", true);
   const write = (overwrite) => session.send({ action: "write", overwrite }, "Writing the file");
 
@@ -210,6 +291,9 @@ function render({ model, el }) {
   const [classes, answers, actions, audit] = [part("list"), part("list"), part("row"), part("audit", "pre")];
   const [save, curve] = [part("row"), part("curve")];
   const box = h("input", { placeholder: "type a class", oninput: typed });
+  box.onblur = () => {
+    hasLeftTyping = false;
+  };
   const search = h("input", { placeholder: "search the answers", oninput: draw });
   const suggest = h("input", { type: "checkbox", onchange: draw });
   const oldName = h("select", { ariaLabel: "class to rename" });
@@ -240,6 +324,13 @@ function render({ model, el }) {
       { className: "help keys" },
       `Press a class's number, or type its name and Enter. ${session.view.tags ? "That turns it on or off. " : ""}/ starts typing.`,
     ),
+    session.view.is_saved
+      ? null
+      : h(
+          "div",
+          { className: "help" },
+          "Your answers last only as long as this kernel. Pass file= to save them.",
+        ),
     notice,
     curve,
     h("details", { open: true }, h("summary", {}, "Answers"), search, answers),
@@ -251,39 +342,56 @@ function render({ model, el }) {
   notice.role = "status";
 
   function drawRow() {
-    const { card: now, view, pending } = session;
+    const { shown: now, view, pending } = session;
     const guess = suggest.checked ? now?.suggestion : null;
     let question = pending.length ? "Waiting for the kernel..." : "No row is left to label.";
     let more = guess ? ` The model suggests ${guess.name} (${guess.percent}%).` : "";
+    if (session.isPaused) question = `You have ${view.n_checks} checks.`;
     if (now) question = `What is ${now.name}?`;
     if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
     status.replaceChildren(h("b", {}, question), ` ${view.progress}${more}`);
-    card.style.height = `${Math.min(9 + 1.6 * view.n_columns, 26)}em`;
-    fill(card, [now?.row], () =>
-      (now?.cells ?? []).map(([name, text]) =>
+    const room = Math.max(Math.min(9 + 1.6 * view.n_columns, 26), Math.min(1 + 1.45 * view.n_columns, 45));
+    const longestName = Math.max(8, ...(now?.cells ?? []).map(([name]) => name.length));
+    card.style.height = `${room}em`;
+    card.style.setProperty("--names", `${1.15 * longestName}ch`);
+    fill(card, [now?.row, session.isPaused], () => {
+      card.scrollTop = 0;
+      if (session.isPaused)
+        return [
+          h(
+            "div",
+            {},
+            "Another label changes the predictions. Your checks then become labels, and the audit starts anew.",
+          ),
+          row(button("Label more rows", labelMore)),
+        ];
+      return (now?.cells ?? []).map(([name, text]) =>
         h(
           "div",
           { className: text.length > 150 ? "cell long" : "cell" },
           h("b", {}, name),
           h("div", {}, text),
         ),
-      ),
-    );
+      );
+    });
     const text = box.value.trim();
     const offered = onOffer();
     const tags = pickedTags().map(({ name }) => name);
-    fill(choices, [offered.map(({ name, key }) => [name, key]), text && marked, guess?.name, tags], () =>
-      offered.map((choice, n) => {
-        const key = text ? (n === marked ? "Enter" : marked < 0 ? "↓" : "") : choice.key;
-        const element = button(
-          choice.isNew ? `Make the new class "${choice.name}"` : choice.name,
-          () => answer(choice),
-          key,
-        );
-        element.classList.toggle("marked", text ? n === marked : choice.name === guess?.name);
-        if (view.tags) element.ariaPressed = isPicked(choice);
-        return element;
-      }),
+    fill(
+      choices,
+      [offered.map(({ name, key, isTyped }) => [name, key, isTyped]), text && marked, guess?.name, tags],
+      () =>
+        offered.map((choice, n) => {
+          const key = text ? (n === marked ? "Enter" : marked < 0 ? "↓" : "") : choice.key;
+          const element = button(
+            choice.isTyped ? `Make the new class "${choice.name}"` : choice.name,
+            () => answer(choice),
+            key,
+          );
+          element.classList.toggle("marked", text ? n === marked : choice.name === guess?.name);
+          if (view.tags) element.ariaPressed = isPicked(choice);
+          return element;
+        }),
     );
     const saving = tags.length ? `Save as ${tags.join(", ")}` : "Save with no tag";
     fill(save, [saving], () => (view.tags ? [button(saving, saveTags, "Enter")] : []));
@@ -344,10 +452,11 @@ function render({ model, el }) {
     event.stopPropagation();
     const { key, target } = event;
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-    const keyed = session.view.classes.find((choice) => choice.key === key);
+    const keyed = session.classes.find((choice) => choice.key === key);
     const offered = onOffer();
     let action;
-    if (key === "Escape") action = () => root.focus();
+    if (key === "Escape") action = stopTyping;
+    else if (target === box && keyed && hasLeftTyping) action = () => answer(keyed);
     else if (target === box && step)
       action = () => mark(Math.min(Math.max(marked + step, 0), offered.length - 1));
     else if (session.view.tags && key === "Enter" && [root, box].includes(target) && !box.value.trim())
@@ -375,6 +484,7 @@ function render({ model, el }) {
   async function watch() {
     const widget = await model.widget_manager?.get_model(session.view.id).catch(() => undefined);
     session.isLost = widget?.comm_live === false;
+    session.resend();
     draw();
   }
 
