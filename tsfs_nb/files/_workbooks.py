@@ -22,12 +22,13 @@ from .._core.cells import fold, whole_characters
 from .._core.messages import option
 from ._sheets import Sheet, check_size, collect
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #ca43c4ce
+# %% ../../nbs/2_data/12_workbooks.ipynb #ef92ee69
 class Workbook(NamedTuple):
     """A workbook's content, and the part of its archive that holds the table."""
 
     data: bytes
     part: str
+    position: int = 0  # of that worksheet
 
 
 def _worksheet_rows(values: Any, formulas: Any) -> Iterator[tuple[int, list[Any]]]:
@@ -90,7 +91,7 @@ def _choose(book: Any, name: str | None, target: str | None) -> str:
         )
     return str(title)
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #f2b7988e
+# %% ../../nbs/2_data/12_workbooks.ipynb #7adc1cf3
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -127,7 +128,7 @@ def read_workbook(data: bytes, name: str | None, target: str | None) -> Sheet:
         ) from None
     width = max(map(len, sheet.rows), default=0)
     sheet.rows = [cells + [""] * (width - len(cells)) for cells in sheet.rows]
-    sheet.original = Workbook(data, values[title]._worksheet_path)
+    sheet.original = Workbook(data, values[title]._worksheet_path, values.sheetnames.index(title))
     return sheet
 
 # %% ../../nbs/2_data/12_workbooks.ipynb #e22c9f93
@@ -214,23 +215,26 @@ def _parse(book: Workbook) -> Any:
     parser = etree.XMLParser(resolve_entities=False, huge_tree=True)
     return etree.fromstring(zipfile.ZipFile(io.BytesIO(book.data)).read(book.part), parser)
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #410d36bb
+# %% ../../nbs/2_data/12_workbooks.ipynb #5957a2ed
+_CONTENTS = "xl/workbook.xml"
 _Values = Mapping[int, Mapping[int, Any]]
 
 
 def _widened(place: str, values: _Values) -> tuple[str, list[str]]:
     """Return a range with the columns that get a heading just right of it, and those headings."""
-    from openpyxl.worksheet.cell_range import CellRange
+    from openpyxl.utils import get_column_letter, range_boundaries
 
-    box = CellRange(place)
-    top = values.get(box.min_row, {})
-    headings = [str(top[at]) for at in takewhile(top.__contains__, count(box.max_col))]
-    box.expand(right=len(headings))
-    return box.coord, headings
+    _, top, right, _ = range_boundaries(place)
+    new = values.get(top or 1, {})
+    headings = [str(new[at]) for at in takewhile(new.__contains__, count(right or _MAX_COLUMNS))]
+    if headings:
+        first, _, last = place.partition(":")
+        place = f"{first}:{re.sub('[A-Z]+', get_column_letter(right + len(headings)), last or first)}"
+    return place, headings
 
 
 def _widen_table(table: Any, values: _Values) -> None:
-    for found in table.iterchildren(f"{_MAIN}autoFilter"):
+    for found in table.iterfind(f"{_MAIN}autoFilter[@ref]"):
         found.set("ref", _widened(found.get("ref"), values)[0])
     place, headings = _widened(table.get("ref"), values)
     columns = table.find(f"{_MAIN}tableColumns")
@@ -241,23 +245,34 @@ def _widen_table(table: Any, values: _Values) -> None:
     columns.set("count", str(len(columns)))
 
 
-def _widen_ranges(book: Workbook, page: Any, values: _Values) -> dict[str, Any]:
-    """Widen a worksheet's filter and its Tables. Return the Tables, by their parts of the archive."""
+def _widen_tables(book: Workbook, page: Any, values: _Values) -> dict[str, Any]:
+    """Return a worksheet's Tables, widened, by their parts of the archive."""
     from openpyxl.packaging.relationship import get_dependents, get_rels_path
 
-    for found in page.iterchildren(f"{_MAIN}autoFilter"):
-        found.set("ref", _widened(found.get("ref"), values)[0])
     if page.find(f"{_MAIN}tableParts/{_MAIN}tablePart") is None:
         return {}
     related = get_dependents(zipfile.ZipFile(io.BytesIO(book.data)), get_rels_path(book.part))
-    tables = {
-        one.target: _parse(book._replace(part=one.target)) for one in related if one.Type.endswith("/table")
-    }
+    parts = [one.target for one in related if one.Type.endswith("/table")]
+    tables = {part: _parse(book._replace(part=part)) for part in parts}
     for table in tables.values():
         _widen_table(table, values)
     return tables
 
-# %% ../../nbs/2_data/12_workbooks.ipynb #5e34061c
+
+def _widen_filter(book: Workbook, page: Any, values: _Values) -> dict[str, Any]:
+    """Widen a worksheet's filter. Return the part of the archive that has its name."""
+    from openpyxl.utils import absolute_coordinate
+
+    if (found := page.find(f"{_MAIN}autoFilter[@ref]")) is None:
+        return {}
+    found.set("ref", place := _widened(found.get("ref"), values)[0])
+    contents = _parse(book._replace(part=_CONTENTS))
+    for name in contents.iterfind(f".//{_MAIN}definedName[@name='_xlnm._FilterDatabase']"):
+        if name.get("localSheetId") == str(book.position):
+            name.text = f"{name.text.rpartition('!')[0]}!{absolute_coordinate(place)}"
+    return {_CONTENTS: contents}
+
+# %% ../../nbs/2_data/12_workbooks.ipynb #d01c4179
 def first_free_column(book: Workbook, first_line: int, last_line: int) -> int:
     """Return how many columns these lines' merged cells and formulas reach across."""
     from openpyxl.utils.cell import range_boundaries
@@ -285,9 +300,10 @@ def write_workbook(path: Path, book: Workbook, values: _Values) -> None:
     for line in sorted(rows):
         rows[line].set("r", str(line))
         data.append(rows[line])
+    parts = {book.part: page} | _widen_tables(book, page, values) | _widen_filter(book, page, values)
     edited = {
         name: etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
-        for name, root in ({book.part: page} | _widen_ranges(book, page, values)).items()
+        for name, root in parts.items()
     }
     source, copy = zipfile.ZipFile(io.BytesIO(book.data)), io.BytesIO()
     with zipfile.ZipFile(copy, "w") as archive:

@@ -114,7 +114,7 @@ def _records(path: Path, data: bytes, warn: bool) -> list[dict[str, Any]]:
             warnings.warn(f"Line {number} of {path.name} is damaged, and was passed over.", stacklevel=2)
     return whole
 
-# %% ../../nbs/7_apps/15_answers.ipynb #589147f8
+# %% ../../nbs/7_apps/15_answers.ipynb #70b8ced5
 class Answer(NamedTuple):
     """What was said of a row. A skip has no label."""
 
@@ -159,7 +159,9 @@ class _Replay:
             self.first_names.setdefault(key, self.names)
             if is_back or label is not None or self.answers.get(key, Answer()).label is None:
                 answer = Answer(label, bool(change.get("check")), str(change.get("labels", "")))
-                rows[key] = self.answers.pop(key, None), None if change.get("undo") else answer
+                rows[key] = self.answers.get(key), None if change.get("undo") else answer
+                if not classes or change.get("undo"):  # a renaming leaves the answers in their order
+                    self.answers.pop(key, None)
                 if not change.get("undo"):
                     self.answers[key] = answer
         if is_back:
@@ -175,7 +177,7 @@ class _Replay:
     def _is_like(step: Step, rows: dict[Key, Any], classes: Any) -> bool:
         return step.rows.keys() == rows.keys() and bool(step.classes) == bool(classes)
 
-# %% ../../nbs/7_apps/15_answers.ipynb #f7b29016
+# %% ../../nbs/7_apps/15_answers.ipynb #f82ec1a2
 class Answers:
     """The answers for a table's rows, oldest first, and their file if there is one."""
 
@@ -242,6 +244,7 @@ class Answers:
             self._size += append(self.path, records + [change | flag for change in changes])
         self.classes, self._names = step.classes[1] if step.classes else places, names
         for row, (_, answer) in step.rows.items():
-            self.by_row.pop(row, None)
+            if not step.classes or answer is None:
+                self.by_row.pop(row, None)
             if answer is not None:
                 self.by_row[row] = answer
