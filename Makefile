@@ -16,7 +16,7 @@ demo: | $(UV)  ## Label Votes from 20 labels
 test: | $(UV)  ## Run every notebook
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) nbdev_test --do_print
 
-browser: | $(UV)  ## Drive the widgets in JupyterLab; needs Chromium
+browser: | $(UV)  ## Drive the widgets in JupyterLab and Notebook 7; needs Chromium
 	$(RUN) --group browser nbdev_test --path nbs/tests/browser.ipynb --flags slow --do_print
 
 export: | $(UV)  ## Write tsfs_nb/ from the notebooks

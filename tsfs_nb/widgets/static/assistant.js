@@ -10,6 +10,7 @@ const MOST_ANSWERS_SHOWN = 200;
 
 function h(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
+  element.dataset.lmSuppressShortcuts = "true"; // or Jupyter takes the keys while it has the focus
   element.append(...children.filter((child) => child !== null));
   return element;
 }
@@ -338,7 +339,6 @@ function render({ model, el }) {
     row(actions, session.view.curve ? null : h("label", {}, "At most", limit, "% of all labels wrong")),
     audit,
   );
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the keys
   notice.role = "status";
 
   function drawRow() {
