@@ -89,7 +89,7 @@ def check_order(y: Any, X: Any, positions: Indices) -> None:
             "right, pass a list."
         )
 
-# %% ../../nbs/5_auto/75_answers.ipynb #c639742c
+# %% ../../nbs/5_auto/75_answers.ipynb #d88841f3
 def classes_of(model: Any) -> list[Any]:
     """Return a model's classes or tags, which are none before a fit."""
     return list(model.classes_.tolist()) if hasattr(model, "classes_") else []
@@ -102,10 +102,7 @@ def takes_tags(answers: NDArray[Any], model: Any) -> bool:
 
 def check_answers(answers: NDArray[Any], model: Any) -> None:
     """Refuse answers that do not go together, or do not go with the model."""
-    given, known = (
-        list(dict.fromkeys(answers[pd.notna(answers)])),
-        classes_of(model),
-    )
+    given, known = list(dict.fromkeys(answers[pd.notna(answers)])), classes_of(model)
     if not takes_tags(answers, model):
         if len({*known, *given}) > 1:
             encode_labels(np.fromiter([*known, *given], dtype=object), unlabeled=None)
@@ -128,7 +125,7 @@ def names_in(answers: NDArray[Any]) -> set[Any]:
 def as_labels(answers: NDArray[Any]) -> NDArray[Any]:
     """Return answers as users get them: classes in their own type, or a sorted list of tags for each row."""
     if has_tags(answers):
-        return np.fromiter((tags if tags is None else sorted(tags) for tags in answers), dtype=object)
+        return np.fromiter((sorted(one) if _is_tags(one) else None for one in answers), dtype=object)
     return own_type(answers)
 
 # %% ../../nbs/5_auto/75_answers.ipynb #c8cecc64

@@ -45,7 +45,7 @@ def best_plan(doubt: Floats, limit: int, risk: float) -> Plan:
             plans.append(Plan(n_checks, n_errors, round(share_below * (n_rows - n_checks))))
     return min(plans, key=lambda plan: plan.n_to_read)
 
-# %% ../../nbs/5_auto/74_checks.ipynb #897f7f22
+# %% ../../nbs/5_auto/74_checks.ipynb #38d0747a
 _SPARE_ROOM = 0.02  # of the limit
 _ROOM_SUFFICES = 0.99
 
@@ -54,9 +54,8 @@ def _plan_with_room(doubt: Floats, progress: Progress, limit: int, risk: float) 
     """Return the plan for the rows that can be drawn, and how many rows may be passed over."""
     n_so_far = int(progress.passed_over.sum())
     rate = n_so_far / max(n_so_far + progress.n_read, 1)
-    likely = stats.poisson.ppf(
-        _ROOM_SUFFICES, rate * best_plan(doubt + rate, limit - n_so_far, risk).n_to_read
-    )
+    n_to_read = best_plan(doubt + rate, limit - n_so_far, risk).n_to_read
+    likely = stats.poisson.ppf(_ROOM_SUFFICES, rate * n_to_read)
     room = min(int(n_so_far + likely + _SPARE_ROOM * limit), limit)
     return best_plan(doubt + rate, limit - room, risk), room
 

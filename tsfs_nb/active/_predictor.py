@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Predictions', 'Predictor']
 
-# %% ../../nbs/5_auto/76_predictor.ipynb #6df61b38
+# %% ../../nbs/5_auto/76_predictor.ipynb #2d34f636
 import copy
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from sklearn.preprocessing import MultiLabelBinarizer
 
 from .._core.base import Floats, Indices
 from .._core.messages import quietly
@@ -20,7 +21,7 @@ from ._answers import classes_of, names_in, takes_tags
 from ._first import first_to_label
 from ..auto import AutoCoTrainingTagger
 
-# %% ../../nbs/5_auto/76_predictor.ipynb #afe90b40
+# %% ../../nbs/5_auto/76_predictor.ipynb #b01a3175
 class Predictions(NamedTuple):
     """An answer for every row, and the chance that it is wrong."""
 
@@ -46,15 +47,12 @@ def _by_tagger(model: Any, X: Any, answers: NDArray[Any]) -> Predictions | None:
     if not known and (len(given) < 2 or not tags):
         return None
     table = pd.DataFrame(np.nan, range(len(answers)), tags)
-    table.iloc[pd.notna(answers)] = (
-        np.reshape([[tag in row for tag in tags] for row in given], (-1, len(tags))) * 1.0
-    )
+    table.iloc[pd.notna(answers)] = MultiLabelBinarizer(classes=tags).fit(given).transform(given)
     if isinstance(model, AutoCoTrainingTagger):
         model = copy.copy(model)
     else:
-        model = AutoCoTrainingTagger(
-            **{name: getattr(model, name) for name in AutoCoTrainingTagger().get_params()}
-        )
+        shared = AutoCoTrainingTagger().get_params()
+        model = AutoCoTrainingTagger(**{name: getattr(model, name) for name in shared})
     if model.descriptions:
         model.descriptions = {tag: phrase for tag, phrase in model.descriptions.items() if tag in tags}
     model.update(X, table)
