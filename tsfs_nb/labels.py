@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.utils import column_or_1d
 
 from ._core.cells import fold
-from ._core.messages import in_shell, option
+from ._core.messages import option
 
 # %% ../nbs/1_core/01_labels.ipynb #274bea18
 def own_type(values: NDArray[Any]) -> NDArray[Any]:
@@ -54,9 +54,8 @@ def _automatic_mark(values: list[Any], has_blanks: bool) -> int | None:
     if not has_blanks and len(values) != 2:
         return -1
     holds = "both blanks and -1" if has_blanks else "only -1 and one other value"
-    no_mark = option("unlabeled", "") if in_shell() else "unlabeled=None"
     warnings.warn(
-        f"y holds {holds}, so -1 is taken as a class. Pass {no_mark} to confirm that, "
+        f"y holds {holds}, so -1 is taken as a class. Pass {option('unlabeled', None)} to confirm that, "
         f"or {option('unlabeled', -1)} if it marks unlabeled rows.",
         stacklevel=3,
     )

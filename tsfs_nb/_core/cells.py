@@ -22,7 +22,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .messages import in_shell, option
+from .messages import option
 
 # %% ../../nbs/1_core/03_cells.ipynb #1ae6d7b5
 def fold(text: Any) -> str:
@@ -292,7 +292,7 @@ def note_doubtful(name: str, classes: list[str]) -> None:
     if signs and any(character.isalnum() for label in classes for character in label):
         warnings.warn(
             f"In column {name!r}, {signs[0]!r} is a class. If it means no label, "
-            f"set {option('unlabeled' if in_shell() else 'missing', signs[0])}.",
+            f"set {option('missing', signs[0])}.",
             stacklevel=2,
         )
 

@@ -16,7 +16,7 @@ from scipy import sparse
 
 from .._core.base import Floats
 from .._core.columns import as_words
-from .._core.messages import in_shell
+from .._core.messages import option
 from .._engine.fit import Fit
 from .._engine.rounds import Evidence
 from .._engine.tags import Target
@@ -83,8 +83,10 @@ class HintsView(View):
 def hint_views(columns: Columns, rules: list[Rule], classes: list[Any]) -> list[View]:
     """Return the view of the hints, if there are any."""
     if rules and not columns.named("text"):
-        remedy = "--text" if in_shell() else "text_columns="
-        raise ValueError(f"Rules are matched in text, but no column is read as text. Name one with {remedy}.")
+        raise ValueError(
+            "Rules are matched in text, but no column is read as text. "
+            f"Name one with {option('text_columns')}."
+        )
     if not rules and not columns.named("guess"):
         return []
     return [HintsView(columns.named("guess"), rules, columns.named("text"), classes)]

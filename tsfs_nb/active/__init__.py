@@ -19,12 +19,10 @@ from sklearn.base import BaseEstimator
 from sklearn.utils import check_scalar
 
 from .._core.base import Indices, Seed, as_generator, draw_seed
-from .._core.messages import some
 from ._answers import Progress, as_answers, as_labels, as_positions, check_answers, check_order
-from ._checks import best_plan
 from ._finder import Finder  # noqa: F401
 from ._first import first_to_label  # noqa: F401
-from ._job import Job, Learning, batch_size
+from ._job import Job, in_words, saves_little, too_many_skips
 from ._predictor import Predictor
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load
 from ..features import check_input
@@ -58,50 +56,6 @@ def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> J
     check_answers(answers, model)
     limit, predictor = limit_of(n_rows, max_error), Predictor(model, copy.copy(X))
     return Job(predictor, Progress(answers), limit, 1 - confidence, model.random_state)
-
-# %% ../../nbs/5_auto/72_labeler.ipynb #5cb62f38
-_NEARLY_ALL = 0.8
-
-
-def _saves_little(job: Job, n_to_go: int) -> str:
-    """Say why nearly all the rows must be read, if they must."""
-    progress = job.progress
-    n_rows, n_unread = len(progress.answers), int(progress.unread.sum())
-    if not isinstance(job.stage, Learning) or progress.n_read > n_unread:
-        return ""
-    n_to_learn = max(batch_size(n_rows, 0) - progress.n_read, 0)
-    at_best = n_to_learn + best_plan(np.zeros(max(n_unread - n_to_learn, 0)), job.limit, job.risk).n_to_read
-    has_no_new_class = job.stage.predictions.model is not None and job.names[-1] == job.names[-2] != set()
-    if at_best >= _NEARLY_ALL * n_unread:
-        cause = "the file is too small for this limit on errors"
-    elif has_no_new_class and n_to_go >= _NEARLY_ALL * n_unread:
-        cause = "the predictions are too unsure"
-    else:
-        return ""
-    return f"Little can be saved, since {cause}. Expect to read about {n_to_go:,} of {n_unread:,} more rows."
-
-
-def _in_words(job: Job, max_error: float) -> str:
-    progress, n_to_go = job.progress, job.rows_to_go()
-    read = f"{progress.n_read:,} of {len(progress.answers):,} rows are answered."
-    if job.is_stuck():
-        return f"{read} {_too_many_skips(job)}"
-    if n_skipped := np.count_nonzero(progress.skips):
-        read += f" The {n_skipped:,} that you skipped count as wrong until you answer them."
-    if not n_to_go:
-        sure, wrong = f"{100 * (1 - job.risk):g}%", f"{100 * max_error:g}%"
-        return f"{read} You can stop: with {sure} confidence, at most {wrong} of the labels are wrong."
-    if not progress.n_read and job.stage.labels[0] is None:
-        return f"{read} {_saves_little(job, n_to_go) or 'The first batch will show how many must be read.'}"
-    return f"{read} {_saves_little(job, n_to_go) or f'About {n_to_go:,} more to read.'}"
-
-
-def _too_many_skips(job: Job) -> str:
-    rows = np.flatnonzero(job.progress.passed_over)
-    return (
-        f"{len(rows):,} rows were skipped twice, and only {job.limit:,} labels may be wrong. Answer at least "
-        f"{len(rows) - job.limit:,} of `skipped` ({some(rows)}), if need be with a class such as 'unclear'."
-    )
 
 # %% ../../nbs/5_auto/72_labeler.ipynb #b8d2d11b
 class Labeler:
@@ -158,9 +112,9 @@ class Labeler:
         if n is not None:
             check_scalar(n, "n", Integral, min_val=0)
         if self._job.is_stuck():
-            raise ValueError(_too_many_skips(self._job))
+            raise ValueError(too_many_skips(self._job))
         rows = self._job.to_read(n)
-        if not self._has_warned and (said := _saves_little(self._job, self.rows_to_go())):
+        if not self._has_warned and (said := saves_little(self._job, self.rows_to_go())):
             self._has_warned = True
             warnings.warn(said, stacklevel=2)
         self._job.progress.offered[rows] = True
@@ -222,4 +176,4 @@ class Labeler:
         return ax
 
     def __repr__(self) -> str:
-        return _in_words(self._job, self._max_error)
+        return in_words(self._job, self._max_error)

@@ -6,9 +6,11 @@
 __all__ = ['Plan', 'best_plan', 'Checking']
 
 # %% ../../nbs/5_auto/74_checks.ipynb #d3e0cf51
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import stats
 
 from .._core.base import Floats, Indices
@@ -60,29 +62,41 @@ def _plan_with_room(doubt: Floats, progress: Progress, limit: int, risk: float) 
     return best_plan(doubt + rate, limit - room, risk), room
 
 # %% ../../nbs/5_auto/74_checks.ipynb #5e4c92b8
+@dataclass
 class Checking:
     """A random sample of the unread rows, and the predictions that it judges."""
 
-    def __init__(
-        self, predictions: Predictions, progress: Progress, limit: int, risk: float, rng: np.random.Generator
-    ) -> None:
-        self.labels, self.doubt = predictions.labels, predictions.doubt
-        self.progress, self.limit = progress, limit
-        self.names = names_in(progress.answers)
-        self.surest_first = np.argsort(self.doubt, kind="stable")
-        self.judged = progress.waiting(self.surest_first)
-        self.plan, self.room = _plan_with_room(self.doubt[self.judged], progress, limit, risk)
-        self.checks = rng.permutation(np.sort(self.judged))[: self.plan.n_checks]
+    labels: NDArray[Any]
+    doubt: Floats
+    progress: Progress
+    limit: int
+    names: set[Any]  # the classes or tags that the answers had at the draw
+    judged: Indices  # the rows that could be drawn, the surest first
+    checks: Indices
+    plan: Plan
+    room: int
+    lost: tuple[int, ...] = ()  # where in `judged` a check stood that has been deleted
+
+    @classmethod
+    def draw(
+        cls, predictions: Predictions, progress: Progress, limit: int, risk: float, rng: np.random.Generator
+    ) -> Self:
+        labels, doubt, _ = predictions
+        judged = progress.waiting(np.argsort(doubt, kind="stable"))
+        plan, room = _plan_with_room(doubt[judged], progress, limit, risk)
+        checks = rng.permutation(np.sort(judged))[: plan.n_checks]
+        return cls(labels, doubt, progress, limit, names_in(progress.answers), judged, checks, plan, room)
 
     def doubtful(self) -> Indices:
         """Return the unread rows that are not accepted, the least sure first."""
         answers, is_check = self.progress.answers, np.isin(self.judged, self.checks)
-        cuts = [0, *np.flatnonzero(is_check & (answers != self.labels)[self.judged]), len(self.judged)]
+        wrong = np.flatnonzero(is_check & (answers != self.labels)[self.judged])
+        cuts = [0, *sorted([*wrong, *self.lost]), len(self.judged)]
         cut = cuts[min(self.plan.n_errors + 1, len(cuts) - 1)]
         accepted = self.judged[:cut][~is_check[:cut]]
         if gone := self.names - names_in(answers):
             accepted = accepted[[gone.isdisjoint(names_in(self.labels[[row]])) for row in accepted]]
-        rows = self.surest_first[::-1]
+        rows = np.argsort(self.doubt, kind="stable")[::-1]
         return rows[self.progress.unread[rows] & ~np.isin(rows, accepted)]
 
     def checks_to_read(self) -> Indices:

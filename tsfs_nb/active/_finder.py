@@ -6,10 +6,11 @@
 __all__ = ['Ranking', 'Finder']
 
 # %% ../../nbs/5_auto/62_finder.ipynb #2ee8efd8
+import copy
 from collections.abc import Collection
 from itertools import takewhile
 from numbers import Integral
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -89,7 +90,8 @@ class Ranking:
         wanted = sparse.vstack([self.examples, self.matrix[np.sort(read[found])]])
         if not wanted.shape[0] or not len(unread):
             return unread[:n]
-        others = others if len(others) else unread[: FINDING.presumed]
+        if not len(others) or not found.any():
+            others = np.append(others, unread[: FINDING.presumed])
         sizes = [wanted.shape[0], len(others)]
         weights = np.repeat([FINDING.ratio / sizes[0], 1 / sizes[1]], sizes)
         svm = LinearSVC(C=FINDING.c, dual=True, tol=LEARNERS.svm_tolerance, random_state=0)
@@ -159,8 +161,15 @@ class Finder:
         return np.isin(self.read, self._as_offered)
 
     @property
-    def _search(self) -> Search:
+    def search(self) -> Search:
+        """The answers as the rule for stopping takes them."""
         return Search(self.found, len(self._ranking.shuffled), len(self._answers) - len(self._as_offered))
+
+    def anew(self) -> Self:
+        """Return a finder for the same rows that has no answers. The rows are not described again."""
+        other = copy.copy(self)
+        other._answers, other._offer, other._as_offered = {}, [], []
+        return other
 
     def tell(self, rows: ArrayLike, found: ArrayLike, *, offered: ArrayLike = False) -> None:
         """Say whether each row is wanted. A second answer corrects the first. `offered` restores a search."""
@@ -183,17 +192,17 @@ class Finder:
 
     def can_stop(self, recall: float = 0.95, confidence: float = 0.95) -> bool:
         """Tell whether that share of the wanted rows is found, by the rows that were read as offered."""
-        return not self._search.rows_to_go(recall, confidence)
+        return not self.search.rows_to_go(recall, confidence)
 
     def promised_recall(self, confidence: float = 0.95) -> float:
         """Return the share of the wanted rows that is found at least. It holds as `can_stop` does."""
-        return self._search.promised_recall(confidence)
+        return self.search.promised_recall(confidence)
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the rows found against the rows read, and return the axes."""
         import matplotlib.pyplot as plt
 
-        ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], self._search
+        ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], self.search
         ax.step(*zip(*search.curve(len(search.found)), strict=True), where="post", label="your search")
         ax.axvline(
             len(search.found) + search.rows_to_go(), color="gray", linestyle=":", label="earliest stop"
@@ -203,4 +212,4 @@ class Finder:
         return ax
 
     def __repr__(self) -> str:
-        return self._search.in_words()
+        return self.search.in_words()

@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._core.base import Floats, Indices, check_lengths
 from .._core.cells import fold
-from .._core.messages import in_shell, some
+from .._core.messages import option, some
 from .._hints.guesses import guessed_classes, named_classes
 from .._hints.rules import Rule
 from ..labels import as_vector, encode_labels, labeled_mask
@@ -137,18 +137,20 @@ def known_shares(shares: Any, classes: NDArray[Any]) -> Floats | None:
     """Return the given shares in the order of the classes, summing to 1."""
     if shares is None:
         return None
-    setting, example = ("--share", "fraud=0.02") if in_shell() else ("class_shares", "{'fraud': 0.02}")
+    setting = option("class_shares").removesuffix("=")
     given = dict(shares.items()) if isinstance(shares, Mapping | pd.Series) else {}
     if not given or not all(
         isinstance(share, Real) and 0 < float(share) < np.inf for share in given.values()
     ):
-        raise ValueError(f"{setting} must map classes to shares above 0, as in {example}.")
+        raise ValueError(f"{setting} must map classes to shares above 0, as 'fraud' to 0.02.")
     if strangers := [label for label in given if label not in classes.tolist()]:
         raise ValueError(f"{setting} names {strangers[0]!r}, which is not among {classes.tolist()[:10]}.")
     rest, missing = 1 - sum(given.values()), [label for label in classes.tolist() if label not in given]
     if len(missing) > 1:
         raise ValueError(f"{setting} may leave out only one class, but leaves out {missing[:10]}. Add them.")
     if missing and rest <= 0:
-        raise ValueError(f"{setting} leaves nothing for {missing[0]!r}. Write 2% as 0.02, as in {example}.")
+        raise ValueError(
+            f"{setting} leaves nothing for {missing[0]!r}. Write 2% as 0.02, as in 'fraud' to 0.02."
+        )
     values = np.array([given.get(label, rest) for label in classes.tolist()], dtype=float)
     return np.asarray(values / values.sum())

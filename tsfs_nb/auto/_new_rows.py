@@ -16,7 +16,7 @@ from .._core.base import Floats
 from .._core.columns import as_numbers, as_words, present
 from .._engine.fit import Fit
 from ..features._kinds import TABLE_KINDS, as_seconds, shown_order, with_numbers
-from ..files._predictions import respelled
+from ..files._spelling import respelled
 
 # %% ../../nbs/5_auto/42_new_rows.ipynb #e1f6b676
 _DAY, _YEAR = 86_400, 31_557_600

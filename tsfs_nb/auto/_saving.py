@@ -25,7 +25,7 @@ from sklearn.base import clone
 
 from .._core.base import Floats
 from .._core.columns import as_words, take
-from .._core.messages import in_shell, option, some
+from .._core.messages import option, some
 from .._core.storage import Stamp, atomically, pack, unpack
 from .._engine.fit import Fit
 from .._engine.tags import TagTarget, Target
@@ -166,10 +166,10 @@ def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
     except _DAMAGE:  # there is no model to lose
         return
     if lost:
-        remedy = "tsfs label --model" if in_shell() else "load(path).update(X, y)"
         warnings.warn(
             f"The model in {path.name} knew classes that the one which replaces it lacks: "
-            f"{some(sorted(lost))}. If you meant to add labels to it, use {remedy}.",
+            f"{some(sorted(lost))}. If you meant to add labels to it, use tsfs label --model, or in Python "
+            "load(path).update(X, y).",
             stacklevel=4,
         )
 
@@ -336,10 +336,9 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
             f"It does not predict what it did: of {len(now)} rows, {changed} change class, and "
             f"probabilities move by up to {moved:.2f}."
         )
-    remedy = "run tsfs label with --model, which saves it again" if in_shell() else "save it again"
     warnings.warn(
         f"This release cannot use what {name} had learned, so it learned again from the rows in that file. "
-        f"{effect} To skip this step next time, {remedy}.",
+        f"{effect} To skip this step next time, save it again, as tsfs label --model does.",
         stacklevel=4,
     )
 

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
-from ._arguments import check_options, make_parser
+from ._arguments import FLAGS, check_options, make_parser
 
 # %% ../../nbs/7_apps/01_cli.ipynb #90d4a474
 def _print_line(kind: str, message: object) -> None:
@@ -29,7 +29,7 @@ def _run(args: argparse.Namespace) -> None:
 
     command = import_module(f"tsfs_nb.cli._{args.command}")
     note_once = cache(lambda message: _print_line("note", message))
-    with warnings.catch_warnings(), as_flags():
+    with warnings.catch_warnings(), as_flags(**FLAGS):
         warnings.simplefilter("always", UserWarning)
         warnings.showwarning = lambda message, *_, **__: note_once(str(message))
         command.run(args)

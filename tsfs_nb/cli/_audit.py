@@ -7,124 +7,26 @@ __all__ = ['run']
 
 # %% ../../nbs/7_apps/05_audit.ipynb #3465894b
 import argparse
-import warnings
-import zlib
 
-import numpy as np
-import pandas as pd
-
-from .._core.messages import some
-from ._checks import LABELED, audited_rows, read_audit, record_draw
-from ..files._predictions import corrections_as_checks, decisions
-from ..files._table_file import Columns, TableFile, claim_output, open_file
-from ..trust import audit_cells, usual_checks
-from ..trust._bounds import errors_for_any_look, limit_of
-
-# %% ../../nbs/7_apps/05_audit.ipynb #55dc6008
-def _draw(
-    file: TableFile, table: pd.DataFrame, rows: pd.Index, n: int, args: argparse.Namespace
-) -> tuple[Columns, str]:
-    """Number more rows, until `n` are drawn. Return the columns, and what to tell the user."""
-    order, sureness = (
-        table["audit_order"].astype("Int64"),
-        table["confidence"][rows].fillna(0).to_numpy(float),
-    )
-    rng = np.random.default_rng([args.seed, zlib.crc32(sureness.tobytes()), order.count()])
-    fresh = rng.permutation(rows[order[rows].isna()])[: n - order.count()]
-    order[fresh] = order.count() + np.arange(1, len(fresh) + 1)
-    record = pd.Series(np.where(table["given"].notna(), LABELED, np.array(None)))
-    record[rows] = record_draw(table.assign(audit_order=order).loc[rows], n, len(rows))
-    emptied = [name for name in ("audit_decision", "audit_final_label") if name in file.own]
-    columns = {
-        "audit_order": file.cells(order.astype(object).where(order.notna(), None)),
-        "audit_label": corrections_as_checks(file)
-        if "audit_label" in file.own
-        else file.cells([None] * len(table)),
-        "audit_draw": file.cells(record.astype(object).where(record.notna(), None)),
-    } | {name: file.cells([None] * len(table)) for name in emptied}
-
-    said = (
-        f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true class "
-        "of those rows in 'audit_label'. Then run tsfs audit on that file."
-    )
-    if file.tags:
-        said += f" Give all of a row's tags with {file.tags} between them, or none, and pass --tags again."
-    limit = limit_of(len(table), args.max_error)
-    if n < len(rows) and errors_for_any_look(len(rows), limit, n, 1 - args.confidence) < 0:
-        said += (
-            f"\nSo few checks will show about how good the predictions are, but even if all are right, they "
-            f"cannot show that at most {100 * args.max_error:g}% of the labels are wrong."
-        )
-    return columns, said
-
-# %% ../../nbs/7_apps/05_audit.ipynb #2b9901be
-def _checks_that_count(file: TableFile, table: pd.DataFrame) -> pd.Series:
-    """Return the checks up to the first gap in the order."""
-    drawn = table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
-    checks = drawn[drawn.notna().cummin()]
-    if checks.empty:
-        raise ValueError(
-            "The first row of 'audit_order' has no class in 'audit_label'. Fill them in, in that order."
-        )
-    if unused := drawn.count() - len(checks):
-        warnings.warn(
-            f"'audit_label' is blank for 'audit_order' {len(checks) + 1}, in "
-            f"{file.row_name(drawn.index[len(checks)])}. The {unused:,} checks after it count as evidence "
-            "only when you have filled that in. Their rows get your class all the same.",
-            stacklevel=2,
-        )
-    if not file.tags and (strangers := sorted(set(checks) - set(table["predicted"].dropna()))):
-        warnings.warn(
-            f"No row is predicted as {some(map(repr, strangers))}, so those checks count as errors. If that "
-            "is a slip, correct its spelling. If it is a new class, run tsfs label on this file to learn "
-            "it from your checks, with --model if you have a saved one.",
-            stacklevel=2,
-        )
-    return checks
+from ._opening import claim_output, finishing_line, open_work
+from ..trust import usual_checks
 
 # %% ../../nbs/7_apps/05_audit.ipynb #c2403462
-def _decide(
-    file: TableFile, table: pd.DataFrame, rows: pd.Index, args: argparse.Namespace
-) -> tuple[Columns, str]:
-    """Audit by the checks so far. Return the decisions, and the result in words."""
-    checks = _checks_that_count(file, table).reindex(rows)
-    aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
-    sureness, goal = table["confidence"][rows].fillna(0).to_numpy(float), (args.max_error, args.confidence)
-    result = audit_cells(
-        table["predicted"][rows],
-        sureness,
-        checks,
-        len(table),
-        *goal,
-        separator=file.tags,
-        also_read=aside[rows].to_numpy(),
-    )
-    accepted = table.index.isin(rows[result.accepted & ~result.checked])
-    columns = decisions(file, table["predicted"], table["given"], table["audit_label"], accepted)
-    columns["audit_label"] = corrections_as_checks(file)
-    said = "'audit_final_label' has each row's class."
-    if n := list(columns["audit_decision"].values()).count("review"):
-        said += (
-            f" The limit holds once you have read the {n:,} rows with 'review' in 'audit_decision', and "
-            "corrected their class there. To keep a right one as a label too, copy it to 'audit_label'."
-        )
-    if result.checks_needed and result.checks_needed > table["audit_order"].count():
-        said += f" To draw more checks, add --checks {result.checks_needed}."
-    return columns, f"{result!r}\n{said}"
-
-
 def run(args: argparse.Namespace) -> None:
     """Draw a sample, or decide by one that has been checked."""
-    file = open_file(args, args.target or "predicted")
-    table = read_audit(file, args.target)
-    if (rows := audited_rows(file, table)).empty:
-        raise ValueError("Every row has a label, or lacks a prediction. There is nothing to audit.")
-    n_drawn = table["audit_order"].count()
-    wanted = min(args.checks or n_drawn or usual_checks(len(rows)), len(rows))
-    output, expected = claim_output(file, args, "audit" if wanted > n_drawn else "decided")
-    if wanted > n_drawn:
-        columns, said = _draw(file, table, rows, wanted, args)
+    work = open_work(args)
+    auditing = work.auditing()
+    n_rows = len(auditing.rows)
+    wanted = min(args.checks or auditing.n_drawn or usual_checks(n_rows), n_rows)
+    output, write = claim_output(work, args, "audit" if wanted > auditing.n_drawn else "decided")
+    if wanted > auditing.n_drawn:
+        lines = [auditing.draw(wanted)]
     else:
-        columns, said = _decide(file, table, rows, args)
-    file.write(output, columns, expected)
-    print(f"Wrote {output}.", said, sep="\n")
+        lines = [repr(result := auditing.result()), auditing.decide(result)]
+        if 2 * (result.accepted | result.checked).sum() < n_rows + result.checked.sum():
+            lines += [
+                "To finish the file with less reading, learn from the checks:",
+                finishing_line(work, output),
+            ]
+    write()
+    print(f"Wrote {output}.", *lines, sep="\n")

@@ -7,9 +7,9 @@ __all__ = ['run']
 
 # %% ../../nbs/7_apps/02_label.ipynb #eab5c084
 import argparse
-import shlex
 import sys
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,16 +20,17 @@ from sklearn.pipeline import make_pipeline
 from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
 from ..auto._saving import write_model
-from ._models import Opened, by_class, classes_from_a_file, open_to_learn, reading_to_save
+from ._opening import claim_output, finishing_line, open_work
 from ..cotraining import CoTrainingClassifier
-from ..encoder import as_encoder
 from ..features import Reader, find_columns
-from ..files._predictions import check_room, n_predicted, note_replaced, predictions
-from ..files._table_file import claim_output, spare_inputs
-from ..files._tags import tag_table
+from ..files._table_file import spare_inputs
 from ..files._writing import check_output
-from ..report import Origin, Report, doubtful_labels
+from ..report import Report, doubtful_labels
 from ..tsfs import TSFS
+from ..workflow import Work
+from ..workflow._models import reading_to_save
+from ..workflow._predictions import check_room
+from ..workflow._source import FileSource
 
 # %% ../../nbs/7_apps/02_label.ipynb #4f3a55b3
 _TABLE_COMPONENTS = 8
@@ -56,76 +57,36 @@ def _paper_summary(model: CoTrainingClassifier) -> str:
     )
 
 # %% ../../nbs/7_apps/02_label.ipynb #bf9c5dcb
-def _learn(opened: Opened, args: argparse.Namespace) -> Any:
+def _learn(work: Work, y: pd.Series, args: argparse.Namespace) -> Any:
     """Return the fitted model."""
-    X, y, model = opened.X, opened.y, opened.model
-    if not (y.count() or args.describe or args.guess or args.rules or args.model):
-        raise ValueError(
-            f"Column {args.target!r} has no labeled row. Label at least one row of each class: "
-            "tsfs suggest says which."
-        )
     if args.method == "tsfs":
-        return _paper_method(X, args.seed, sys.stderr.isatty()).fit(X, y)
-    classes = model.classes_.tolist() if args.model else []
-    if tags := opened.file.tags:
-        classes = list(tag_table(y, tags, classes))
-    else:
-        classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
-        model.class_shares = by_class("--share", args.share, classes, float) or model.class_shares
-    model.descriptions = (
-        dict(model.descriptions or {}) | by_class("--describe", args.describe, classes, str) or None
-    )
-    model.n_jobs = -1 if model.encoder else None
-    opened.learn()
+        if work.options.tags:
+            raise ValueError("--method tsfs gives each row one class, and this file has tags. Leave it out.")
+        return _paper_method(work.state.source.X, work.options.random_state, sys.stderr.isatty()).fit(
+            work.state.source.X, y
+        )
+    model = work.learn(verbose=sys.stderr.isatty())
     if rows := np.flatnonzero(y.isna() & (model.labeled_iter_[: len(y)] == 0)).tolist():
         warnings.warn(
-            f"The model keeps an earlier label for rows that have none here: "
-            f"{some(map(opened.file.row_name, rows))}. To change such a label, fill in the right one.",
+            f"The model keeps an earlier label for rows that have none here: {work.state.named(rows, 4)}. To "
+            "change such a label, fill in the right one.",
             stacklevel=2,
         )
     return model
 
 # %% ../../nbs/7_apps/02_label.ipynb #c80c4546
-_READING = ["separator", "encoding", "header_row", "header_lines", "sheet", "decimal", "date_order", "tags"]
-_LEARNING = ["missing", "keep", "nominal", "ignore", "encoder", "guess", "rules", "text"]
-
-
-def _command(name: str, output: Path, args: argparse.Namespace, options: list[str]) -> str:
-    words = ["tsfs", name, str(output), "--target", args.target]
-    for option in options:
-        values = getattr(args, option)
-        for value in values if isinstance(values, list) else [values] if values else []:
-            words.append(f"--{option.replace('_', '-')}={value}")
-    if name == "suggest" and args.model:
-        words.append(f"--model={args.save or args.model}")
-    return shlex.join([*words, "--in-place"])
-
-
-def _report(model: Any, opened: Opened, output: Path, args: argparse.Namespace) -> Report:
-    """Tell the model where its rows came from, and describe it."""
-    file, learning = opened.file, _LEARNING + ["unlabeled"] * (args.unlabeled != "auto")
-    commands = {
-        "suggest": _command("suggest", output, args, _READING + learning),
-        "audit": _command("audit", output, args, _READING),
-    }
-    chosen = model._origin.chosen or "label_next" in file.own
-    model._origin = Origin(
-        file.path.name, file.target or args.target, chosen, file.row_numbers(), file.row_noun, commands
-    )
+def _report(model: Any, work: Work, y: pd.Series, output: Path, args: argparse.Namespace) -> Report:
+    model._origin = replace(model._origin, command=finishing_line(work, output))
     rows: tuple[Any, ...] = ()
     if args.cross_validate:
-        rows = (model._fit.X, model._fit.labels) if args.model else (opened.X, opened.y)
+        rows = (model._fit.X, model._fit.labels) if work.options.model else (work.state.source.X, y)
     report: Report = model.report(*rows)
     return report
 
-
-def _suspects(report: Report, n_rows: int) -> pd.Series:
-    """Return the class that each doubtful row of the file looks like."""
-    looks_like = doubtful_labels(report)["suggested"].astype(object).reindex(range(n_rows))
-    return looks_like.where(looks_like.notna(), None)
-
 # %% ../../nbs/7_apps/02_label.ipynb #03d5c0f2
-def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) -> dict[Path, Stamp]:
+def _claim_others(
+    work: Work, args: argparse.Namespace, output: Path, saved: Path | None
+) -> dict[Path, Stamp]:
     """Refuse a model's or a report's file that cannot be written, and return their stamps."""
     others = [path for path in (saved, args.report) if path]
     if len({path.resolve() for path in others} - {args.file.resolve(), output.resolve()}) < len(others):
@@ -138,9 +99,10 @@ def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) ->
             "To replace it, pass --overwrite."
         )
     for path in others:
-        is_updated = args.model is not None and path.resolve() == args.model.resolve()
+        is_updated = bool(args.model) and path.resolve() == Path(args.model).resolve()
+        options = work.options
         spare_inputs(
-            path, rules=args.rules, encoder=args.encoder, model=None if path == saved else args.model
+            path, rules=options.rules, encoder=options.encoder, model=None if path == saved else options.model
         )
         check_output(path, overwrite=args.overwrite or is_updated)
     return {path: stamp(path) for path in others}
@@ -148,37 +110,36 @@ def _claim_others(args: argparse.Namespace, output: Path, saved: Path | None) ->
 
 def run(args: argparse.Namespace) -> None:
     """Read, learn, write and report."""
-    if args.encoder:
-        as_encoder(args.encoder)
-    opened, saved = open_to_learn(args, needs_labels=not args.describe), args.save or args.model
-    file, X, y = opened.file, opened.X, opened.y
-    output, expected = claim_output(file, args, "labeled")
-    args.tags = file.tags
-    stamps, known = _claim_others(args, output, saved), opened.model.classes_.tolist() if args.model else []
-    check_room(file, [*known, *y.dropna().unique()] if args.probabilities else [])
-    note_replaced(file, output)
-
+    work, saved = open_work(args), args.save or (Path(args.model) if args.model else None)
+    work.check_labels()
+    source, (output, write) = work.state.source, claim_output(work, args, "labeled")
+    assert isinstance(source, FileSource)
+    stamps, y = _claim_others(work, args, output, saved), pd.Series(work.state.known().answers, dtype=object)
+    known = source.saved[0].classes_.tolist() if source.saved[0] else []
+    check_room(source.file, [*known, *y.dropna().unique()] if args.probabilities else [])
     with slow_step("Learning"):
-        model = _learn(opened, args)
-        if args.method == "tsfs":
-            proba = model.predict_proba(X)
-            report: Any = _paper_summary(model)
-        else:
-            proba, report = model.label_distributions_[: len(X)], _report(model, opened, output, args)
-        columns = predictions(file, model, X, y, proba, args.target, args.probabilities, args.reasons)
+        model = _learn(work, y, args)
+        report: Any = (
+            _paper_summary(model) if args.method == "tsfs" else _report(model, work, y, output, args)
+        )
+        proba = model.predict_proba(source.X) if args.method == "tsfs" else None
+        work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
     if args.suspects:
-        columns["suspect_label"] = file.cells(_suspects(report, len(X)))
-
+        looks_like = doubtful_labels(report)["suggested"]
+        work.state.columns.put("suspect_label", looks_like[looks_like.index < len(y)].to_dict())
+    if args.model and args.save:
+        work.set_options(model=args.save.resolve())
     progress("Writing")
-    file.write(output, columns, expected, classes_from_a_file(model) if args.model else ())
+    write()
     print(report)
-    print(f"Wrote {output}: {y.count():,} rows were labeled, and {n_predicted(columns, y):,} more are now.")
+    print(f"Wrote {output}: {y.count():,} rows were labeled, and {y.isna().sum():,} more are now.")
     if args.report:
         with atomically(args.report, stamps[args.report]) as draft:
             draft.write_text(report.to_html(), encoding="utf-8")
         print(f"Wrote the report to {args.report}.")
     if saved:
-        write_model(model, saved, reading_to_save(opened), stamps[saved])
+        reading = reading_to_save(source.file, model, str(source.target), source.unlabeled)
+        write_model(model, saved, reading, stamps[saved])
         print(f"Saved the model in {saved}. It holds the rows that it learned from.")
         if known and (new := [label for label in model.classes_.tolist() if label not in known]):
-            print(f"It has learned new {'tags' if file.tags else 'classes'}: {some(new)}.")
+            print(f"It has learned new {'tags' if source.tags else 'classes'}: {some(new)}.")

@@ -10,40 +10,42 @@ import argparse
 import warnings
 
 import numpy as np
+import pandas as pd
 
 from .._core.messages import progress, slow_step, some
 from .._inspection.novelty import Unfamiliar, unfamiliar_rows
-from ._models import classes_from_a_file, open_with_model
-from ..files._predictions import check_room, marks, n_predicted, note_replaced, predictions
-from ..files._table_file import TableFile, claim_output
+from ._opening import claim_output, open_work
+from ..report import Origin
+from ..workflow._predictions import check_room
 
 # %% ../../nbs/7_apps/03_predict.ipynb #c261775e
-def _note_unfamiliar(file: TableFile, found: Unfamiliar, marked: bool) -> None:
+def _note_unfamiliar(origin: Origin, found: Unfamiliar, marked: bool) -> None:
     """Say so if more rows are unlike the labeled ones than chance explains."""
     if found.are_many:
         how = "They have 'yes' in 'unfamiliar_row'" if marked else "Mark them with --unfamiliar"
         warnings.warn(
             f"About {found.share:.0%} of the rows are unlike anything labeled, such as "
-            f"{some(map(file.row_name, found.rows[:3]))}. They may be of a new class, which the model cannot "
-            f"predict. {how}. Label a few, and add them with tsfs label --model.",
+            f"{some(map(origin.row_name, found.rows[:3]))}. They may be of a new class, which the model "
+            f"cannot predict. {how}. Label a few, and add them with tsfs label --model.",
             stacklevel=2,
         )
 
 
 def run(args: argparse.Namespace) -> None:
     """Load, read, predict and write."""
-    file, X, y, target, _, model = open_with_model(args)
-    output, expected = claim_output(file, args, "labeled")
-    check_room(file, model.classes_ if args.probabilities else [])
-    note_replaced(file, output)
+    work = open_work(args)
+    source, (output, write) = work.state.source, claim_output(work, args, "labeled")
+    model, hidden = source.saved[0], np.flatnonzero(pd.isna(work.state.known().answers))
+    check_room(source.file, model.classes_ if args.probabilities else [])
     with slow_step("Predicting"):
-        proba = model.predict_proba(X)
-        columns = predictions(file, model, X, y, proba, target, args.probabilities, args.reasons)
-        if not file.tags:
-            found = unfamiliar_rows(model._fit, X, np.flatnonzero(y.isna()), every=args.unfamiliar)
-            _note_unfamiliar(file, found, args.unfamiliar)
+        work.predict(
+            model, model.predict_proba(source.X), probabilities=args.probabilities, reasons=args.reasons
+        )
+        if not source.tags:
+            found = unfamiliar_rows(model._fit, source.X, hidden, every=args.unfamiliar)
+            _note_unfamiliar(source.origin, found, args.unfamiliar)
         if args.unfamiliar:
-            columns["unfamiliar_row"] = marks(file, np.isin(np.arange(len(X)), found.rows))
+            work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))
     progress("Writing")
-    file.write(output, columns, expected, classes_from_a_file(model))
-    print(f"Wrote {output}: {n_predicted(columns, y):,} rows were predicted.")
+    write()
+    print(f"Wrote {output}: {len(hidden):,} rows were predicted.")

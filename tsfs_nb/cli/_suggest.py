@@ -7,64 +7,83 @@ __all__ = ['run']
 
 # %% ../../nbs/7_apps/04_suggest.ipynb #c06fe3f1
 import argparse
+import warnings
 
-import numpy as np
+import pandas as pd
 
-from .._core.base import Indices
-from .._core.messages import progress, quietly, slow_step
-from .._inspection.picking import next_rows
-from ..active import first_to_label
-from ._find import find
-from ._models import Opened, open_to_learn
-from ..files._predictions import marks, skipped_rows
-from ..files._searches import numbered
-from ..files._table_file import claim_output
+from .._core.cells import fold
+from .._core.messages import progress, slow_step, some
+from ._opening import claim_output, finishing_line, open_work
+from ..workflow import Work
+from ..workflow._predictions import check_room
+from ..workflow._searching import Searching
 
 # %% ../../nbs/7_apps/04_suggest.ipynb #4c5ac6de
-def _choose(opened: Opened, rows: Indices, args: argparse.Namespace) -> Indices:
-    """Return the best of some rows to label. A new model needs hints, or labels of two classes."""
-    X, y = opened.X, opened.y
-    if not (args.model or args.guess or args.rules) and y.nunique() < 2:
-        progress("Choosing")
-        first = first_to_label(
-            X,
-            args.rows + len(X) - len(rows),
-            text_columns=opened.model.text_columns,
-            encoder=args.encoder,
-            random_state=args.seed,
+_LISTED_ROWS = 40
+
+
+def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
+    """Speak up if the labels may mean the class to find by another word."""
+    classes = pd.Series(work.labels).dropna().unique().tolist()
+    if not wanted:
+        raise ValueError("--find takes the class to find, as in --find include.")
+    if wanted not in classes and len(classes) > 1:
+        raise ValueError(
+            f"No row is labeled {wanted!r}. The labels are {some(map(repr, classes), 10)}. To search for a "
+            "new class, name a new column as the target."
         )
-        return np.asarray(first[np.isin(first, rows)][: args.rows])
-    model = opened.learn()
-    with quietly():
-        return next_rows(
-            model._fit, model.label_distributions_, rows[model.labeled_iter_[rows] > 0], args.rows
+    if args.describe and set(map(fold, work.options.descriptions or ())) - {fold(work.options.find)}:
+        raise ValueError(f"--describe must name the class to find, as in --describe '{wanted}=a phrase'.")
+    if len(others := [label for label in classes if label != wanted]) > 1:
+        warnings.warn(f"Only {wanted!r} counts as found, and not {some(map(repr, others))}.", stacklevel=2)
+
+
+def _what_to_do(work: Work, rows: list[int]) -> list[str]:
+    state, goal, source = work.state, work.goal, work.state.source
+    if isinstance(goal, Searching):
+        search = goal.progress(state, work.known())[0]
+        curve = ", ".join(f"{found:,} by {n:,}" for n, found in search.curve()[1:])
+        wanted, target = goal.wanted(state), source.target
+        todo = f"Where 'label_next' has a number, put {wanted!r} or any other word in {target!r}."
+        return [f"Found, by rows read: {curve}"] * bool(search.found.any()) + [todo] * bool(rows)
+    if not rows:
+        return ["The file is done: 'predicted' has every row's label."]
+    column = f"the {'column' if source.file and source.file.target else 'new column'} {source.target!r}"
+    lines = [f"Fill in {column} where 'label_next' has a number."]
+    if work.options.finish:
+        lines = [
+            f"Fill in {column} in the {len(rows):,} rows where 'label_next' has a number. Then run this "
+            "line again."
+        ]
+    if source.tags:
+        lines.append(f"Put {source.tags} between a row's tags, and write none if it has no tag.")
+    if len(rows) <= _LISTED_ROWS or not work.options.finish:
+        lines.append(f"Those are the {source.origin.noun}s {', '.join(map(str, source.origin.names[rows]))}")
+    if not work.options.finish and (n_skipped := (work.known().skips > 0).sum()):
+        lines.append(
+            f"The {n_skipped:,} rows that you left blank before come last. 'label_skipped' marks them."
         )
+    return lines
 
 
 def run(args: argparse.Namespace) -> None:
     """Read, choose and write."""
-    opened = open_to_learn(args, needs_labels=False)
-    file, y = opened.file, opened.y
-    output, expected = claim_output(file, args, "suggested")
-    if args.find is not None:
-        return find(opened, args, output, expected)
-    if y.notna().all():
-        raise ValueError(f"Every row has a label in {args.target!r}, so none is left to suggest.")
-    skipped = skipped_rows(file, y)
+    work = open_work(args, finish=None if args.max_error is None else args.max_error != "")
+    output, write = claim_output(work, args, "suggested")
+    progress("Choosing")
     with slow_step("Choosing"):
-        fresh = np.flatnonzero(y.isna() & ~skipped)
-        rows = np.append(_choose(opened, fresh, args) if len(fresh) else fresh, np.flatnonzero(skipped))[
-            : args.rows
-        ]
-    columns = {} if file.target else {args.target: file.cells([None] * len(y))}
-    columns["label_next"] = numbered(file, rows)
-    if skipped.any() or "label_skipped" in file.own:
-        columns["label_skipped"] = marks(file, skipped)
-    file.write(output, columns, expected)
-    column = f"the column {file.target!r}" if file.target else f"the new column {args.target!r}"
-    print(f"Wrote {output}. Fill in {column} where 'label_next' has a number.")
-    if file.tags:
-        print(f"Put {file.tags} between a row's tags, and write none if it has no tag.")
-    print(f"Those are the {file.row_noun}s", ", ".join(map(str, file.row_numbers()[rows])))
-    if skipped.any():
-        print(f"The {skipped.sum():,} rows that you left blank before come last. 'label_skipped' marks them.")
+        if isinstance(work.goal, Searching):
+            _check_search(work, work.goal.wanted(work.state), args)
+        elif work.options.finish:
+            check_room(work.state.source.file)
+        elif pd.notna(work.state.known().answers).all():
+            raise ValueError(
+                f"Every row has a label in {work.state.source.target!r}, so none is left to suggest."
+            )
+        work.goal.take_blanks(work.state)
+        offer = work.suggest(args.rows)
+    lines = _what_to_do(work, offer.rows.tolist())
+    if work.options.finish and not args.in_place:
+        lines[0] = lines[0].replace("this line again", finishing_line(work, output))
+    write()
+    print(f"Wrote {output}.", *filter(None, [offer.said]), *lines, sep="\n")

@@ -18,7 +18,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.cells import MISSING, fold
-from .._core.messages import in_shell, option
+from .._core.messages import option
 
 # %% ../../nbs/2_data/18_tags.ipynb #de8ac044
 NO_TAG = "none"
@@ -92,15 +92,10 @@ def note_lists(classes: Iterable[Any]) -> None:
     for separator in _SEPARATORS:
         if _are_lists(labels, separator):
             example = next(label for label in labels if separator in label)[:60]
-            remedy = (
-                f"set {option('tags', separator)}"
-                if in_shell()
-                else "use AutoCoTrainingTagger, or the assistant's tags="
-            )
             warnings.warn(
                 f"Labels such as {example!r} look like lists, and each combination is taken as a class of "
-                "its "
-                f"own. If a row can have several tags, {remedy}.",
+                "its own. If a row can have several tags, use AutoCoTrainingTagger, or for a file set "
+                f"{option('tags', separator)}.",
                 stacklevel=3,
             )
             return

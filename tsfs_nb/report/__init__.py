@@ -6,7 +6,7 @@
 __all__ = ['Report']
 
 # %% ../../nbs/5_auto/50_report.ipynb #32ae9571
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
 from html import escape
@@ -17,7 +17,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import stats
 
-from .._core.messages import in_shell, one_line, option, some
+from .._core.messages import one_line, option, some
 from ._pictures import Scene, as_html
 
 # %% ../../nbs/5_auto/50_report.ipynb #085030f4
@@ -36,7 +36,7 @@ class Origin:
     chosen: bool = False  # whether we picked rows to be labeled
     names: Any = None  # of the first rows; any others are from before an update
     noun: str = "row"
-    commands: Mapping[str, str] = field(default_factory=dict)  # to "suggest" and to "audit"
+    command: str = "tsfs_nb.active.Labeler(X, y, max_error=0.05)"  # that finishes the labeling
 
     @classmethod
     def of(cls, X: Any, y: Any) -> Self:
@@ -74,6 +74,11 @@ class Command(str):
     """A line for the user to copy."""
 
 
+def what_next(origin: Origin) -> Iterator[str]:
+    yield "Next, to get every row labeled with a limit on errors, answer the rows that this picks:"
+    yield Command(origin.command)
+
+
 def _why_no_sample(report: "Report") -> str:
     """Say why the labels cannot stand for all rows, or nothing if they may."""
     given = report.classes["given"]
@@ -100,15 +105,7 @@ def _trust(report: "Report") -> Iterator[str]:
         accuracy = right.mean() if report.accuracy is None else report.accuracy["accuracy"].iloc[0]
         yield f"Roughly {accuracy:.0%} of the predictions are right, if you drew the labeled rows at random."
         yield "That comes from holding out labels, and only an audit can promise it."
-    commands = {"suggest": "model.next_to_label(20)", "audit": "tsfs_nb.trust.audit(proba, checked)"}
-    commands |= report._origin.commands
-    given = report.classes["given"]
-    if len(report.unreached) or given.min() < _ENOUGH_LABELS or given.sum() < _ENOUGH_IN_ALL:
-        yield "Next, label the rows that this picks:"
-        yield Command(commands["suggest"])
-    else:
-        yield "Next, check a random sample to learn which predictions you can accept:"
-        yield Command(commands["audit"])
+    yield from what_next(report._origin)
 
 # %% ../../nbs/5_auto/50_report.ipynb #2d302243
 _SUSPECT_SCORE = 0.9
@@ -143,9 +140,6 @@ def _advice(report: "Report") -> Iterator[str]:
         yield f"Give each class at least {_ENOUGH_LABELS} labels. These have fewer: {some(few)}."
     if report._lacks_encoder:
         yield f"For English text, add {option('encoder', 'english')} to read its meaning too."
-    if report.classes["predicted"].any():
-        pick, audit = ("tsfs suggest", "tsfs audit") if in_shell() else ("next_to_label", "an audit")
-        yield f"More labels from {pick} make the predictions better, and {audit} shows how good they are."
 
 # %% ../../nbs/5_auto/50_report.ipynb #78f4a3f5
 def _class_lines(report: "Report") -> Iterator[str]:
@@ -199,8 +193,7 @@ def _suspect_lines(report: "Report") -> Iterator[str]:
     for row, given, suggested, _, preview in doubtful[:_MOST_SUSPECTS].itertuples():
         yield f"{_shown(report, row, preview)}: labeled {_name(given)}, but looks like {_name(suggested)}"
     if len(doubtful) > _MOST_SUSPECTS:
-        where = "--suspects marks them in the file" if in_shell() else "suspect_labels() lists them"
-        yield f"and {len(doubtful) - _MOST_SUSPECTS:,} more: {where}"
+        yield f"and {len(doubtful) - _MOST_SUSPECTS:,} more: see --suspects, or in Python suspect_labels()"
 
 
 def _hint_lines(report: "Report") -> Iterator[str]:

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.messages import one_line, option, some
-from . import Command, Report, input_sections
+from . import Report, input_sections, what_next
 from ..trust._tags import by_tag
 
 # %% ../../nbs/5_auto/32_tag_report.ipynb #1007d76f
@@ -62,15 +62,7 @@ class TagReport(Report):
                 "it gives "
                 "are right, if you drew the labeled rows at random. Only an audit can promise that."
             )
-        commands = {
-            "suggest": "model.next_to_label(20)",
-            "audit": "tsfs_nb.trust.audit_tags(predicted, checked)",
-        }
-        commands |= self._origin.commands
-        yield "To make them better, label the rows that this picks:"
-        yield Command(commands["suggest"])
-        yield "To learn each tag's recall and precision, check a random sample:"
-        yield Command(commands["audit"])
+        yield from what_next(self._origin)
 
     def _advice(self) -> Iterator[str]:
         if few := self.classes.index[self.classes["given"] < _ENOUGH_ROWS].tolist():

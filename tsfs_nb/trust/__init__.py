@@ -17,7 +17,7 @@ from scipy import stats
 from sklearn.utils import check_scalar
 
 from .._core.base import Floats
-from .._core.messages import in_shell, one_line, some
+from .._core.messages import one_line, some
 from ..files._tags import tag_table
 from ..labels import as_vector, is_mark, labeled_mask
 from ._bounds import check_goal, class_shares, errors_for_any_look, interval, limit_of
@@ -141,8 +141,7 @@ def _what_to_accept(result: Audit) -> Iterator[str]:
     if result.checks_needed:
         yield f"With {result.checks_needed:,} checks in all, you would probably have less to read."
     elif 2 * n_accepted < n_unread and result.accuracy < 1 - result.max_error:
-        command = " Your tsfs label command, run on this file, learns from the checks." if in_shell() else ""
-        yield f"With more labels, the predictions may get good enough to accept more.{command}"
+        yield "With more labels, the predictions may get good enough to accept more."
 
 # %% ../../nbs/5_auto/70_trust.ipynb #0583d593
 _ENOUGH_CHECKS = 20  # of a class; with fewer, even a perfect record leaves a quarter of it in doubt

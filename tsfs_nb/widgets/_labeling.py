@@ -8,8 +8,7 @@ __all__ = ['LabelingAssistant']
 # %% ../../nbs/7_apps/12_labeling.ipynb #a4a56e66
 import os
 import warnings
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -19,103 +18,15 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.utils import check_scalar
 
-from .._core.base import check_lengths
-from .._core.cells import fold
-from .._core.columns import as_table
 from .._core.storage import Stamp, stamp
-from ..active._finder import Ranking
-from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..encoder import as_encoder
 from ..files import listed
-from ..files._predictions import check_room, decisions, predictions, with_checks
-from ..files._searches import numbered, order_read
-from ..files._table_file import Columns, TableFile, spare_inputs
-from ..files._tags import split_tags, tag_cell
-from ..files._writing import default_output
-from ..labels import as_vector, labeled_mask
-from ..report import Origin
 from ..trust import Audit
-from ._classes import named
-from ._labels import Labels
-from ._learning import BackgroundFit
 from ._panel import Panel
-from ._searching import BackgroundSearch
 from ._state import State
-
-# %% ../../nbs/7_apps/12_labeling.ipynb #8e2c9550
-def _open(
-    path: Path, target: str | None, y: Any, reading: dict[str, Any], tags: str | None
-) -> tuple[TableFile, pd.DataFrame, Any]:
-    """Read a file. It need not have the target column yet."""
-    if target is None or y is not None:
-        raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
-    check_room(table := TableFile(path, target, **reading))
-    table.tags = tags
-    X, y = table.partly_labeled(target if table.has(target) else None)
-    return table, X, with_checks(table, y)
-
-
-def _given_labels(X: Any, y: Any, tags: str | None) -> NDArray[Any]:
-    """Return the labels so far with None for a blank, and tags as cells in one spelling."""
-    if y is None:
-        return np.full(X.shape[0], None)
-    if tags:
-        if len(getattr(y, "shape", ())) == 2:
-            raise ValueError("Give the assistant a list of tags for each row, or None, and not a table.")
-        spelled: dict[str, str] = {}
-        y = [
-            tag_cell([spelled.setdefault(fold(tag), tag) for tag in split_tags(cell, tags)], tags)
-            if cell
-            else None
-            for cell in (tag_cell(row, tags) for row in y)
-        ]
-    check_lengths(X, given := as_vector(y))
-    return np.where(labeled_mask(given), given.astype(object), np.array(None))
-
-
-def _search(
-    X: Any, labels: Labels, table: TableFile | None, find: Any, encoder: Any, descriptions: Any
-) -> BackgroundSearch:
-    """Return the search for a class, and offer a second class if there is none."""
-    wanted = named(str(find), list(labels.counts())) if isinstance(find, str) else find
-    labels.offered.append(wanted)
-    if len({*labels.offered, *labels.in_table} - {None}) < 2:
-        labels.offered.append("other" if isinstance(wanted, str) else type(wanted)(not wanted))
-    offered = order_read(table, pd.Series(labels.in_table))[1] if table else np.arange(0)
-    ranking = Ranking(X, encoder, 0, (descriptions or {}).get(find), None)
-    return BackgroundSearch(X, ranking, labels, wanted, offered)
-
-
-def _origin(X: Any, y: Any, table: TableFile | None, target: str) -> Origin:
-    if table:
-        return Origin(table.path.name, table.target or target, True, table.row_numbers(), table.row_noun)
-    return replace(Origin.of(X, y), chosen=True)
-
-# %% ../../nbs/7_apps/12_labeling.ipynb #d0212231
-def _columns(table: TableFile, target: str, state: State, max_error: float, confidence: float) -> Columns:
-    y, checks = (pd.Series(labels, dtype=object) for labels in (state.labels.labels, state.labels.checks))
-    was = state.labels.in_table
-    answered = np.flatnonzero((y.notna() & (y != was)) | (pd.isna(was) & (not table.target)))
-    cells = {table.sheet.body[row]: y[row] for row in answered}
-    if isinstance(state.learner, BackgroundSearch):
-        return {target: cells, "find_order": numbered(table, state.learner.offered())}
-    if y.nunique() < 2 and state.learner.current().model is None:
-        return {target: cells}
-    model = state.learner.model()
-    with warnings.catch_warnings(action="ignore"):
-        columns: Columns = {target: {}} | predictions(
-            table, model, state.learner.X, y, model.label_distributions_, target
-        )
-    columns[target] |= cells
-    if checks.notna().any():
-        accepted = np.zeros(len(y), dtype=bool)
-        accepted[y.isna()] = state.audit(model, max_error=max_error, confidence=confidence).accepted
-        columns["audit_label"] = columns.get("audit_label", table.cells([None] * len(y))) | {
-            table.sheet.body[row]: label for row, label in checks.dropna().items()
-        }
-        predicted = pd.Series(state.predicted(model, np.arange(len(y)))[0], dtype=object)
-        columns |= decisions(table, predicted, y, checks, accepted)
-    return columns
+from ..workflow import Work
+from ..workflow._predictions import check_room
+from ..workflow._searching import Searching
 
 # %% ../../nbs/7_apps/12_labeling.ipynb #5c04bf3b
 class LabelingAssistant(Panel):
@@ -134,7 +45,7 @@ class LabelingAssistant(Panel):
         NAME.TARGET.answers.jsonl beside it.
     target : str, optional
         The file's column of labels. It need not exist yet.
-    encoder, descriptions
+    encoder, descriptions, guesses, rules
         As in `AutoCoTrainingClassifier`.
     n_checks : int, default=300
         How many random rows to check for an audit. The default is cut to half of a small table.
@@ -144,6 +55,10 @@ class LabelingAssistant(Panel):
         Let a row have any number of tags, with this sign between them in a cell, as in "refund|card".
     find : class, optional
         Offer the rows most likely to be of this class. `descriptions` may have a phrase for it.
+    max_error : float, optional
+        Offer rows until at most this share of all the labels is wrong, with 95% confidence.
+    model : AutoCoTrainingClassifier, AutoCoTrainingTagger or the path of a saved one, optional
+        Start from what it has learned. It is not changed.
 
     Attributes
     ----------
@@ -153,6 +68,8 @@ class LabelingAssistant(Panel):
         Your checks for the audit, and None elsewhere. They become labels once you label another row.
     model : AutoCoTrainingClassifier, AutoCoTrainingTagger or None
         Fitted on `labels`, once two classes have one. Reading it waits for a fit that is under way.
+    predicted : ndarray or None
+        With `max_error`, every row's label once you can stop.
     row : int or None
         The position of the row on show.
 
@@ -178,58 +95,69 @@ class LabelingAssistant(Panel):
         reading: Mapping[str, Any] | None = None,
         tags: str | None = None,
         find: Any = None,
+        max_error: float | str | None = None,
+        guesses: Collection[Any] | None = None,
+        rules: Mapping[Any, Any] | str | os.PathLike[str] | None = None,
+        model: Any = None,
     ) -> None:
         check_scalar(n_checks, "n_checks", Integral, min_val=1)
-        if tags is not None and (find is not None or not isinstance(tags, str) or not tags):
-            raise ValueError(
-                "tags is the sign between a row's tags, as in tags='|'. It does not go with find."
-            )
-        if descriptions is not None and encoder is None and find is None and tags is None:
-            raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
-        encoder = None if encoder is None else as_encoder(encoder)
-        self._table: TableFile | None = None
-        self._target = str(target)
-        self._written: dict[Path, Stamp] = {}
-        offered = [*listed(classes), *(descriptions or ())]
         if isinstance(X, str | os.PathLike):
-            self._table, X, y = _open(
-                path := Path(X).expanduser().resolve(), target, y, dict(reading or {}), tags
-            )
-            word = "".join(letter if letter.isalnum() else "_" for letter in self._target.strip().casefold())
-            file = file or path.with_name(f"{path.stem}.{word}.answers.jsonl")
-            offered = list(map(str, offered))  # a file's labels are text
-            find = None if find is None else str(find)
-        elif target is not None or reading is not None:
-            raise ValueError("target and reading are for a file. With a table, pass its labels as y.")
-        X = as_table(X)
-        given, origin = _given_labels(X, y, tags), _origin(X, y, self._table, self._target)
-        saved = None if file is None else Path(file).expanduser().resolve()
-        labels = Labels(X, given, offered, list(map(origin.row_name, range(len(given)))), saved, tags)
-        unfitted = AutoCoTrainingTagger() if tags else AutoCoTrainingClassifier(unlabeled=None)
-        learner = BackgroundFit(
-            X, unfitted.set_params(random_state=0, encoder=encoder, descriptions=descriptions), tags
+            X = Path(X).expanduser().resolve()
+        elif reading is not None:
+            raise ValueError("reading is for a file. With a table, pass its labels as y.")
+        if encoder:
+            as_encoder(encoder)
+        options = {
+            "tags": tags,
+            "encoder": encoder,
+            "descriptions": descriptions,
+            "guesses": guesses,
+            "rules": rules,
+        }
+        options |= {"model": model, "find": find, "max_error": max_error}
+        options["finish"] = None if max_error is None else max_error != ""
+        offered = [*listed(classes), *(descriptions or ())]
+        self._work = work = Work(
+            X, y, target=target, record=file, classes=offered, **options | dict(reading or {})
         )
-        if find is not None:
-            learner = _search(X, labels, self._table, find, encoder, descriptions)
-        learner.origin = origin
-        for note in (notes := labels.notes()):
-            warnings.warn(note, stacklevel=2)
-        super().__init__(State(labels, learner, n_checks), " ".join(notes), can_write=bool(self._table))
+        if work.path and work.state.source.target is None:
+            raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
+        if descriptions and not (
+            work.options.encoder or work.options.tags or work.options.model or work.options.find is not None
+        ):
+            raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
+        if isinstance(work.goal, Searching):
+            work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())
+        else:
+            check_room(work.state.source.file)
+        self._written: dict[Path, Stamp] = {}
+        super().__init__(State(work, n_checks), " ".join(work.state.notes))
 
     @property
     def labels(self) -> NDArray[Any]:
-        return self._state.labels.labels
+        return self._work.labels
 
     @property
     def checks(self) -> NDArray[Any]:
-        return self._state.labels.checks
+        return self._work.known().checks.copy()
+
+    @property
+    def predicted(self) -> NDArray[Any] | None:
+        result = self._state.learner.current().result
+        return None if result is None else np.array(result["predicted"], dtype=object)
 
     @property
     def model(self) -> Any:
-        return self._state.learner.current().model
+        model = self._state.learner.current().model
+        if self._work.options.finish and pd.Series(self.labels).nunique() > 1:
+            return self._work.learn()
+        return model
 
     @property
     def row(self) -> int | None:
+        if self._state.number is None:  # the next batch may be on its way
+            self._state.learner.current()
+            self._from_python(lambda: self._own["said"])
         return self._state.row
 
     def answer(self, label: Any) -> None:
@@ -252,9 +180,13 @@ class LabelingAssistant(Panel):
         """Start or stop checking predictions, as the button does."""
         self._from_python(lambda: self._state.set_checking(on))
 
-    def audit(self, *, max_error: float = 0.05, confidence: float = 0.95) -> Audit:
-        """Audit the predictions for the unlabeled rows, by the checks so far."""
-        return self._state.audit(self._state.learner.model(), max_error=max_error, confidence=confidence)
+    def audit(self, *, max_error: float | None = None, confidence: float | None = None) -> Audit:
+        """Audit the predictions for the unlabeled rows, by the checks so far and the panel's limit."""
+        with self._locked():
+            self._run(lambda: None)
+            if not self._state.checked():
+                raise ValueError("No row is checked. Check some predictions first.")
+            return self._work.auditing().result(max_error, confidence)
 
     def write(
         self,
@@ -262,30 +194,28 @@ class LabelingAssistant(Panel):
         *,
         overwrite: bool = False,
         max_error: float | None = None,
-        confidence: float = 0.95,
+        confidence: float | None = None,
     ) -> Path:
         """Write the file with your answers and the predictions. `max_error` is the panel's, unless given."""
-        if not (table := self._table):
-            raise ValueError("This assistant was not opened on a file. Use its labels and its model.")
-        path = (
-            default_output(table.path, table.sheet, "labeled")
-            if output is None
-            else Path(output).expanduser()
-        )
-        spare_inputs(path, answers=self._state.labels.answers.path)
+        path = self._work.output(output)
         if path.exists() and not overwrite and self._written.get(path) != stamp(path):
             raise FileExistsError(
                 f"{path.name} already exists. Replace it, or call write() with another name."
             )
-        expected, limit = (
-            table.claim(path, overwrite=True),
-            self._own["percent"] / 100 if max_error is None else max_error,
-        )
         with self._locked():
-            self._run(lambda: None)  # another assistant's answers count too
-            table.write(
-                path, _columns(table, table.target or self._target, self._state, limit, confidence), expected
-            )
+            self._run(lambda: None)  # another assistant's answers count too, and so do the file's
+            model, work = self._state.learner.current().model, self._work.draft()
+            limit = {"max_error": max_error, "confidence": confidence}
+            work.set_options(**{name: value for name, value in limit.items() if value is not None})
+            write = work.claim(path, overwrite=True)
+            with warnings.catch_warnings(action="ignore"):
+                if work.options.finish or work.options.find is not None:
+                    work.suggest()
+                elif self._state.checked():
+                    (auditing := work.auditing()).decide(auditing.result())
+                elif model is not None or pd.Series(self.labels).nunique() > 1:
+                    work.predict(self._state.learner.model())
+            write()
         self._written[path] = stamp(path)
         return path
 
@@ -295,8 +225,8 @@ class LabelingAssistant(Panel):
         except FileExistsError:
             self._own["can_replace"] = True
             raise
-        n = int(pd.notna(self.labels).sum())
+        n, offer = int(pd.notna(self.labels).sum()), self._state.learner.current()
         checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
-        if self.model is None:
-            return f"Wrote {path.name}, with the {n:,} rows that are labeled."
+        if offer.model is None and offer.result is None:
+            return f"Wrote {path.name}, with the {n:,} rows that are labeled.{checks}"
         return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"

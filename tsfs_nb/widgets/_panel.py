@@ -7,6 +7,7 @@ __all__ = ['Panel']
 
 # %% ../../nbs/7_apps/14_panel.ipynb #e5a481c7
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -15,34 +16,34 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ._classes import class_name, named
 from ._state import State
 from ._view import View
+from ..workflow._classes import class_name, named
 
 # %% ../../nbs/7_apps/14_panel.ipynb #c7acc879
 def _finish_row(state: State, request: dict[str, Any]) -> str:
     """Answer or skip the row that the page was showing."""
     if request["seen"] is None and request["checking"] != bool(state.checks_wanted):
         raise ValueError("Checking has been started or stopped since that row was shown.")
-    state.show(request["row"])
+    state.show_number(request["row"])
     state.seen = request["seen"]
     if request["action"] == "skip":
         return state.skip()
-    classes = list(state.labels.counts())
-    label = request["name"] if state.labels.tags else named(request["name"], classes)
-    if not set(state.labels.classes_in(label)) <= set(classes) and not request.get("is_new"):
+    classes = list(state.work.history.counts())
+    label = request["name"] if state.work.options.tags else named(request["name"], classes)
+    if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
     return state.answer(label)
 
 
 def _change_classes(state: State, request: dict[str, Any]) -> str:
-    classes, name = list(state.labels.counts()), request["name"]
+    classes, name = list(state.work.history.counts()), request["name"]
     if request["action"] == "add":
-        state.history.add(named(name, classes))
+        state.work.history.add(named(name, classes))
         return f"Added the class {name}."
     old = named(request["old"], classes)
     new = named(name, [label for label in classes if label != old] or ([] if isinstance(old, str) else [old]))
-    state.history.rename(old, new)
+    state.work.history.rename(old, new)
     if new in classes:
         return f"Merged {class_name(old)} into {class_name(new)}."
     return f"Renamed {class_name(old)} to {class_name(new)}."
@@ -59,40 +60,37 @@ class Panel(anywidget.AnyWidget):
     _css = (_STATIC / "assistant.css").read_text(encoding="utf-8")
     _view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, state: State, said: str = "", can_write: bool = False) -> None:
+    def __init__(self, state: State, said: str = "") -> None:
         super().__init__()
         self._state, self._viewer, self._lock = state, View(state), threading.RLock()
         self._replies: dict[str, Any] = {}
-        self._own: dict[str, Any] = {
-            "id": self.model_id,
-            "said": said,
-            "moves": 0,
-            "percent": 5,
-            "can_write": can_write,
-            "can_replace": False,
-        }
+        self._own: dict[str, Any] = {"id": self.model_id, "said": said, "moves": 0, "can_replace": False}
         self._audited: tuple[Any, str] = None, ""
         self._is_stale = False
         self._received: set[str | None] = {None}
-        state.learner.when_done = self._fitted
+        state.when_done = self._fitted
         self.on_msg(lambda _, message, buffers: self._deliver(message))
         with self._locked():
             self._publish()
 
     def _audit_text(self) -> str:
-        state, model = self._state, self._state.learner.latest.model
-        checks = state.labels.checks
-        if state.checks_wanted or model is None or not state.labels.checked() or not state.learner.is_current:
+        state, work = self._state, self._state.work
+        if state.checks_wanted or not state.checked():
             return ""
-        if self._audited[0] != (now := (model, checks.tolist(), self._own["percent"])):
+        if self._audited[0] != (now := (work.state, work.known().checks.tolist(), work.options.max_error)):
             try:
-                self._audited = now, repr(state.audit(model, max_error=self._own["percent"] / 100))
+                with warnings.catch_warnings(action="ignore"):
+                    self._audited = now, repr(work.auditing().result())
             except ValueError as error:
                 self._audited = now, str(error)
         return self._audited[1]
 
     def _publish(self) -> None:
         self._is_stale = False  # first, so that a fit that ends from here on is not missed
+        if self._viewer.table is not self._state.work.state:
+            self._viewer = View(self._state)
+        if self._state.number is None:
+            self._state.show(None)
         self._replies = dict(list(self._replies.items())[-_KEPT_REPLIES:])
         self._view = (
             self._viewer.whole() | self._own | {"audit": self._audit_text(), "replies": dict(self._replies)}
@@ -121,13 +119,15 @@ class Panel(anywidget.AnyWidget):
 
     def _run(self, action: Callable[[], str | None]) -> str:
         """Act on the newest answers, and learn from the result."""
-        if self._state.labels.answers.refresh():
-            self._state.learner.learn(self._state.labels.labels)
-        checked, said = self._state.labels.checked(), action() or ""
-        if ended := (checked - self._state.labels.checked()) & self._state.labels.said.keys():
+        state = self._state
+        notes = state.refresh()
+        state.learn()
+        checked, said = state.checked(), action() or ""
+        labels = state.work.known().labels
+        if ended := [row for row in checked - state.checked() if labels[row] is not None]:
             said += f" Your {len(ended):,} checks are now labels, since the predictions change."
-        self._state.learner.learn(self._state.labels.labels)
-        return said
+        state.learn()
+        return f"{said} {notes}".strip()
 
     def _from_python(self, action: Callable[[], str | None]) -> None:
         with self._locked():
@@ -138,8 +138,9 @@ class Panel(anywidget.AnyWidget):
         state, action = self._state, request["action"]
         if action in ("answer", "skip"):
             said = _finish_row(state, request)
-            if request["showing"] is not None and state.answer_of(request["showing"]) is None:
-                state.show(request["showing"])
+            showing = state.work.state.positions.get(request["showing"])
+            if showing is not None and state.answer_of(showing) is None:
+                state.show(showing)
             return said
         if action in ("add", "rename"):
             return _change_classes(state, request)
@@ -148,13 +149,14 @@ class Panel(anywidget.AnyWidget):
         if action == "write":
             return self._write_clicked(request["overwrite"])
         if action == "show":
-            state.show(request["position"])
+            state.show_number(request["position"])
         elif action == "check":
             state.set_checking(request["on"])
         elif not 0 < (request["percent"] or 0) < 100:
             raise ValueError("It must be above 0 and below 100.")
         else:
-            self._own["percent"] = request["percent"]
+            state.work.set_options(max_error=request["percent"] / 100)
+            state.work.state.save()
         return None
 
     def _write_clicked(self, overwrite: bool) -> str:
@@ -177,6 +179,6 @@ class Panel(anywidget.AnyWidget):
             except Exception as error:  # the page must hear of any failure
                 reply = {"error": str(error) or type(error).__name__}
             if request["action"] not in ("answer", "skip") and state.row is not None:
-                reply["card"] = self._viewer.card(state.row, state.answer_of(state.row))
+                reply["card"] = View(state).card(state.row, state.answer_of(state.row))
             self._replies[request["id"]] = reply
             self._publish()

@@ -12,12 +12,12 @@ from typing import Any
 import pandas as pd
 from scipy import sparse
 
-from .._core.columns import take
-from ._answers import row_cells
-from ._classes import class_name
+from .._core.columns import row_cells, take
 from ._learning import BATCH
-from ._searching import BackgroundSearch
 from ._state import State
+from ..workflow._classes import class_name
+from ..workflow._predictions import answers
+from ..workflow._searching import Searching
 
 # %% ../../nbs/7_apps/19_view.ipynb #d0d7f87c
 _MOST_CELLS, _MOST_CHARACTERS, _PREVIEW = 100, 5000, 200
@@ -42,57 +42,82 @@ def _preview(X: Any, row: int) -> str:
     ]
 
 # %% ../../nbs/7_apps/19_view.ipynb #237377a3
+_CURVE_POINTS = 100
+
+
 class View:
-    """Describes a state to the page."""
+    """Describes a state to the page, until its table is read again."""
 
     def __init__(self, state: State) -> None:
-        self.state = state
-        self._cells = lru_cache(4 * BATCH)(partial(_cells, state.learner.X))
-        self._preview = lru_cache(None)(partial(_preview, state.learner.X))
+        self.state, self.work, self.table = state, state.work, state.work.state
+        self._cells = lru_cache(4 * BATCH)(partial(_cells, self.table.source.X))
+        self._preview = lru_cache(None)(partial(_preview, self.table.source.X))
+
+    def _row(self, row: int) -> dict[str, Any]:
+        return {"row": int(self.table.numbers[row]), "name": self.table.source.origin.row_name(row)}
 
     def card(self, row: int, answer: str | None) -> dict[str, Any]:
-        state, suggestion = self.state, None
-        model, checking = state.learner.latest.model, bool(state.checks_wanted)
+        model, checking, suggestion = self.state.learner.latest.model, bool(self.state.checks_wanted), None
         if model is not None and not checking and model.labeled_iter_[row]:
-            (label,), (sureness,) = state.predicted(model, [row])
+            blank = pd.Series([None], dtype=object)
+            (label,), (sureness,), _ = answers(
+                model, model.label_distributions_[[row]], blank, self.table.source.tags
+            )
             suggestion = {"name": class_name(label), "percent": round(100 * sureness)}
-        card = {"row": row, "name": state.labels.names[row], "cells": self._cells(row), "answer": answer}
+        card = self._row(row) | {"cells": self._cells(row), "answer": answer}
         return card | {"checking": checking and answer is None, "suggestion": suggestion}
 
     def _answers(self) -> list[dict[str, Any]]:
-        labels, found = self.state.labels, []
-        checked = labels.checked()
-        for row, answer in reversed(labels.said.items()):
+        checked, found = self.state.checked(), []
+        for row, answer in reversed(self.work.known().said.items()):
             said = "skipped" if answer.label is None else class_name(answer.label)
             said += " (a check)" if row in checked else ""
-            found.append({"row": row, "name": labels.names[row], "said": said, "text": self._preview(row)})
+            found.append(self._row(row) | {"said": said, "text": self._preview(row)})
         return found
 
+    def _progress(self) -> dict[str, Any]:
+        state, goal, known = self.state, self.work.goal, self.work.known()
+        n_labeled, n_rows, offer = int(pd.notna(known.labels).sum()), len(known.labels), state.learner.latest
+        if state.checks_wanted:
+            return {
+                "progress": f"{len(state.checked()):,} of {state.checks_wanted:,} random rows are checked."
+            }
+        if isinstance(goal, Searching) and not state.learner.error:
+            search, said = goal.progress(self.table, known)
+            return {
+                "progress": said,
+                "curve": {"points": search.curve(_CURVE_POINTS), "n_rows": search.n_rows},
+            }
+        plain = {"progress": f"{n_labeled:,} of {n_rows:,} rows are labeled."}
+        if offer.n_to_go is None:
+            return plain
+        is_current = state.learner.is_current
+        bar = {"done": n_labeled, "to_go": max(offer.n_to_go, not is_current), "is_waiting": not is_current}
+        return {"bar": bar} | ({"progress": offer.said} if is_current else plain)
+
     def whole(self) -> dict[str, Any]:
-        state, labels = self.state, self.state.labels
+        state, history, options = self.state, self.work.history, self.work.options
         cards = [] if state.row is None else [self.card(state.row, state.answer_of(state.row))]
         cards += [self.card(row, None) for row in state.upcoming(BATCH) if row != state.row]
-        progress = f"{pd.notna(labels.labels).sum():,} of {len(labels.in_table):,} rows are labeled."
-        if state.checks_wanted:
-            progress = f"{len(labels.checked()):,} of {state.checks_wanted:,} random rows are checked."
-        classes, error = labels.class_list(), state.learner.latest.error
+        classes, error = history.class_list(), state.learner.error
         keys = classes.keys()
-        return {
+        return self._progress() | {
             "rows": cards,
-            "n_columns": (*state.learner.X.shape, 1)[1],
-            "progress": progress,
+            "n_columns": (*self.table.source.X.shape, 1)[1],
             "classes": [
                 {"name": class_name(label), "key": keys.get(label, ""), "count": count}
-                for label, count in labels.counts().items()
+                for label, count in history.counts().items()
             ],
             "free_keys": classes.free_keys(),
             "digits_are_keys": classes.digits_are_keys(),
             "answers": self._answers(),
-            "n_checks": len(labels.checked()),
-            "is_saved": labels.answers.path is not None,
+            "n_checks": len(state.checked()),
+            "is_saved": self.table.record.path is not None,
             "checking": bool(state.checks_wanted),
-            "can_undo": bool(state.history.steps),
+            "can_check": not options.finish and options.find is None,
+            "can_undo": bool(history.steps),
+            "can_write": self.work.path is not None,
+            "percent": round(100 * options.max_error, 6),
             "warning": error and f"The model cannot be fitted, so rows come at random. {error}",
-            "tags": labels.tags,
-            **(state.learner.progress() if isinstance(state.learner, BackgroundSearch) else {}),
+            "tags": options.tags,
         }

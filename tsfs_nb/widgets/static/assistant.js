@@ -291,6 +291,7 @@ function render({ model, el }) {
   const [status, card, choices, notice] = ["status", "card", "choices", "notice"].map((name) => part(name));
   const [classes, answers, actions, audit] = [part("list"), part("list"), part("row"), part("audit", "pre")];
   const [save, curve] = [part("row"), part("curve")];
+  const bar = h("progress", { ariaLabel: "rows answered, of those that must be" });
   const box = h("input", { placeholder: "type a class", oninput: typed });
   box.onblur = () => {
     hasLeftTyping = false;
@@ -310,6 +311,7 @@ function render({ model, el }) {
     "div",
     { className: "tsfs-assistant tex2jax_ignore mathjax_ignore", tabIndex: 0 },
     status,
+    bar,
     card,
     choices,
     save,
@@ -317,7 +319,7 @@ function render({ model, el }) {
       box,
       skipButton,
       undoButton,
-      session.view.curve ? null : h("label", {}, suggest, "Show the model's suggestion"),
+      !session.view.can_check ? null : h("label", {}, suggest, "Show the model's suggestion"),
     ),
     h("div", { className: "help idle" }, "Click in this panel to use the keys."),
     h(
@@ -336,7 +338,7 @@ function render({ model, el }) {
     curve,
     h("details", { open: true }, h("summary", {}, "Answers"), search, answers),
     h("details", {}, h("summary", {}, "Classes"), classes, row(oldName, newName, rename), row(added, add)),
-    row(actions, session.view.curve ? null : h("label", {}, "At most", limit, "% of all labels wrong")),
+    row(actions, !session.view.can_check ? null : h("label", {}, "At most", limit, "% of all labels wrong")),
     audit,
   );
   notice.role = "status";
@@ -346,10 +348,13 @@ function render({ model, el }) {
     const guess = suggest.checked ? now?.suggestion : null;
     let question = pending.length ? "Waiting for the kernel..." : "No row is left to label.";
     let more = guess ? ` The model suggests ${guess.name} (${guess.percent}%).` : "";
+    if (view.bar && !pending.length) question = view.bar.is_waiting ? "Choosing the next rows..." : "No row to answer.";
     if (session.isPaused) question = `You have ${view.n_checks} checks.`;
     if (now) question = `What is ${now.name}?`;
     if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
     status.replaceChildren(h("b", {}, question), ` ${view.progress}${more}`);
+    bar.hidden = !view.bar;
+    if (view.bar) Object.assign(bar, { max: view.bar.done + view.bar.to_go, value: view.bar.done });
     const room = Math.max(Math.min(9 + 1.6 * view.n_columns, 26), Math.min(1 + 1.45 * view.n_columns, 45));
     const longestName = Math.max(8, ...(now?.cells ?? []).map(([name]) => name.length));
     card.style.height = `${room}em`;
@@ -437,7 +442,7 @@ function render({ model, el }) {
       ...(failures.length ? [button("OK", dismiss)] : []),
     ]);
     fill(actions, [view.checking, view.can_write, view.can_replace], () => [
-      ...(view.curve ? [] : [button(view.checking ? "Stop checking" : "Check predictions", check)]),
+      ...(view.can_check ? [button(view.checking ? "Stop checking" : "Check predictions", check)] : []),
       ...(view.can_write ? [button("Write the file", () => write(false))] : []),
       ...(view.can_replace ? [button("Replace it", () => write(true))] : []),
     ]);
