@@ -38,6 +38,15 @@ def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
         warnings.warn(f"Only {wanted!r} counts as found, and not {some(map(repr, others))}.", stacklevel=2)
 
 
+def _note_a_lost_record(work: Work) -> None:
+    if not (record := work.state.record).exists and len(work.state.columns.numbered("label_next")):
+        warnings.warn(
+            f"There is no record {record.name}, so any checks are drawn anew. If you have renamed or copied "
+            "the file, do the same with its record.",
+            stacklevel=2,
+        )
+
+
 def _what_to_do(work: Work, rows: list[int]) -> list[str]:
     state, goal, source = work.state, work.goal, work.state.source
     if isinstance(goal, Searching):
@@ -76,6 +85,7 @@ def run(args: argparse.Namespace) -> None:
             _check_search(work, work.goal.wanted(work.state), args)
         elif work.options.finish:
             check_room(work.state.source.file)
+            _note_a_lost_record(work)
         elif pd.notna(work.state.known().answers).all():
             raise ValueError(
                 f"Every row has a label in {work.state.source.target!r}, so none is left to suggest."

@@ -117,6 +117,10 @@ class Record:
         self._unsaved: list[Line] = []
         self._replay()
 
+    @property
+    def exists(self) -> bool:
+        return bool(self._head)
+
     def _load(self) -> tuple[tuple[int, ...], list[str]]:
         if not self.path or not self.path.exists():
             return (), []

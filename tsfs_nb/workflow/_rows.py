@@ -27,17 +27,17 @@ _KEPT_BITS = 36  # of a fraction: about eleven digits
 
 def plain_words(cells: pd.Series) -> pd.Series:
     """Return cells as text, without their letter case, extra spaces or a spreadsheet's apostrophe."""
-    words = as_words(cells.reset_index(drop=True))
+    words = as_words(cells).tolist()
     plain = {word: " ".join(word.removeprefix("'").casefold().split()) for word in set(words)}
-    return words.map(lambda word: plain[word].encode(errors="replace").decode()).astype(object)
+    return pd.Series([plain[word].encode(errors="replace").decode() for word in words], dtype=object)
 
 
-def digests(cells: pd.Series) -> Digests:
+def digests(cells: pd.Series, is_plain: bool = False) -> Digests:
     """Return a number that stands for each cell."""
     if cells.dtype.kind == "f":
         words, numbers = np.full(len(cells), "", dtype=object), cells.to_numpy(float, na_value=np.nan)
     else:
-        words = plain_words(cells).to_numpy(object)
+        words = (cells if is_plain else plain_words(cells)).to_numpy(object)
         codes, distinct = pd.factorize(words)
         short = [word.replace(",", ".") if len(word) < 16 or not word.isdigit() else "" for word in distinct]
         numbers = pd.to_numeric(pd.Series(short, dtype=object), errors="coerce").to_numpy(float)[codes]
@@ -107,12 +107,13 @@ class Cells:
     """The user's columns, as they are now."""
 
     def __init__(self, table: pd.DataFrame) -> None:
-        columns = {str(name): column for name, column in table.items()}
-        self.digests = pd.DataFrame(
-            {name: digests(column) for name, column in columns.items()}, range(len(table))
-        )
+        columns = {
+            str(name): one if one.dtype.kind == "f" else plain_words(one) for name, one in table.items()
+        }
+        found = {name: digests(column, is_plain=True) for name, column in columns.items()}
+        self.digests = pd.DataFrame(found, range(len(table)))
         self.widths = {
-            name: _NUMBER_WIDTH if column.dtype.kind == "f" else as_words(column).map(len).mean()
+            name: _NUMBER_WIDTH if column.dtype.kind == "f" else np.mean(list(map(len, column.tolist())))
             for name, column in columns.items()
         }
         self.longest = max(self.widths, key=self.widths.__getitem__, default="")

@@ -265,7 +265,9 @@ class FileSource(Source):
             for name in self.file.sheet.columns
             if name not in (*self.file.own, self.file.target, "predicted", "confidence")
         ]
-        return pd.DataFrame({name: self.file.words(name) for name in names}, range(len(self.file.sheet.body)))
+        sheet = self.file.sheet
+        cells = {name: [sheet.rows[row][sheet.columns[name]] for row in sheet.body] for name in names}
+        return pd.DataFrame(cells, range(len(sheet.body)), dtype=object)
 
     def typed(self) -> NDArray[Any]:
         words = self.file.labels(self.file.target or "")
