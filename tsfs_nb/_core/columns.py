@@ -7,7 +7,7 @@ __all__ = ['as_table', 'check_table', 'refuse_sparse', 'check_dense', 'take', 'r
            'present', 'is_numeric', 'as_numbers', 'as_words', 'units', 'varies', 'standardized', 'Schema']
 
 # %% ../../nbs/1_core/02_columns.ipynb #9fee82b6
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from numbers import Number
 from typing import Any
 
@@ -27,6 +27,8 @@ def as_table(X: Any) -> Any:
         return X.tocsr()
     if type(X).__module__.startswith("polars") and hasattr(X, "columns"):  # to_pandas would need pyarrow
         return pd.DataFrame({column.name: column.to_numpy() for column in X})
+    if isinstance(X, list | tuple) and X and all(isinstance(row, Mapping) for row in X):
+        return pd.DataFrame(list(X))
     if isinstance(X, list | tuple) and any(isinstance(c, str) for c in np.array(X, dtype=object).flat):
         return np.array(X, dtype=object)
     return np.asarray(X)

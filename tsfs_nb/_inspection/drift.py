@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.columns import as_words, take
+from .._core.messages import some
 from .._engine.fit import Fit
 from .._engine.text_views import WordsView
 from .._engine.views import all_zeros
@@ -53,12 +54,28 @@ def _oddities(fit: Fit, old: pd.Series, new: pd.Series) -> Iterator[tuple[str, l
         )
 
 
+_FEW_CATEGORIES = 10
+
+
+def _refuse_unknown(fit: Fit, old: pd.Series, new: pd.Series) -> None:
+    before, now = (fit.columns.cells(column) for column in (old, new))
+    known, cells = set(before) - {""}, now[now != ""]
+    if len(known) <= _FEW_CATEGORIES and len(cells) >= _LEAST_NEW and not cells.isin(known).any():
+        raise ValueError(
+            f"The model knows none of the values in column {old.name!r}: it has "
+            f"{some(map(repr, cells.unique()))}, and the model learned {some(map(repr, sorted(known)))}. "
+            "Spell them as before, or empty the column."
+        )
+
+
 def warn_if_unlike(fit: Fit, X: Any) -> None:
-    """Warn if new rows are plainly unlike those that were learned from."""
+    """Warn if new rows are plainly unlike the old ones. Refuse a column whose values are all unknown."""
     names = fit.columns.named(*TABLE_KINDS) + fit.columns.named("text")
     if not names or len(fit.rows) < _LEAST_OLD or X.shape[0] < _LEAST_NEW:
         return
     old, new, found = _sample(fit, fit.X), _sample(fit, X), []
+    for name in fit.columns.named("nominal", "boolean"):
+        _refuse_unknown(fit, fit.columns.by_name(fit.X)[name], new[name])
     for name in names:
         for what, (before, now) in _oddities(fit, old[name], new[name]):
             if now.mean() > before.mean() + _RISE:

@@ -149,12 +149,12 @@ def _side_by_side(view: View, old: Any, new: Any) -> tuple[Any, Any]:
     return view.transform(old).compared, view.transform(new).compared
 
 
-def unfamiliar_rows(fit: Fit, X: Any, rows: Indices, every: bool) -> Unfamiliar:
-    """Judge some rows of new data. Without `every`, only enough of them to tell whether many are."""
-    if not len(rows) or (len(rows) < _LEAST_ROWS and not every):
+def unfamiliar_rows(fit: Fit, X: Any, rows: Indices) -> Unfamiliar:
+    """Judge some rows of new data."""
+    if not len(rows):
         return Unfamiliar(rows[:0])
     rng, views, found = as_generator(fit.seed), reading_rows(fit.views), []
-    rows, old = rng.permutation(rows)[: None if every else DOUBTS.sample], rng.permutation(len(fit.rows))
+    rows, old = rng.permutation(rows), rng.permutation(len(fit.rows))
     if groups := [group for _, group in unreached_groups(fit)]:
         old = old[~np.isin(old, np.concatenate(groups))]
     known = fit.columns.by_name(take(fit.X, rows=old[: DOUBTS.sample]))
@@ -166,4 +166,8 @@ def unfamiliar_rows(fit: Fit, X: Any, rows: Indices, every: bool) -> Unfamiliar:
     chances = np.concatenate(found)
     n, n_clear = int(np.sum(chances < DOUBTS.unfamiliar)), np.sum(chances < DOUBTS.clearly_unfamiliar)
     are_many = stats.binom.sf(n_clear - 1, len(rows), 2 * DOUBTS.unfamiliar) < DOUBTS.group_chance
-    return Unfamiliar(rows[np.argsort(chances, kind="stable")[:n]], n / len(rows), bool(are_many))
+    return Unfamiliar(
+        rows[np.argsort(chances, kind="stable")[:n]],
+        n / len(rows),
+        bool(are_many and len(rows) >= _LEAST_ROWS),
+    )

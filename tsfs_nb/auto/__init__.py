@@ -45,7 +45,7 @@ from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
 from ._saving import read_model
 from ._tagger import AutoCoTrainingTagger
-from ._updating import with_held_rows
+from ._updating import with_held_rows, with_new_columns
 from ..features import check_input
 from ..features._kinds import Columns, as_columns
 from ..files._tags import note_lists
@@ -238,6 +238,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         X, rules = self._new_rows(X), read_rules(self.rules)
         columns = self._fit.columns.declaring(declared_kinds(self), X)
         rows, labels = with_held_rows(self._fit, columns, X, _new_labels(self, X, y))
+        columns = with_new_columns(columns, X, rows)
         classes, codes = _classes(self, rows, labels, None, rules, earlier=self.classes_.tolist())
         note_strangers(_guesses(self, rows)[: X.shape[0]], classes)
         self._adopt(_learn(self, rows, classes, codes, rules, columns), codes)

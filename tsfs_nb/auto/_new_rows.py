@@ -68,6 +68,19 @@ def _numbers(column: pd.Series) -> pd.Series:
     return column if numbers.hasnans else numbers.astype(float).reindex(column.index)
 
 
+_TRUTH = dict.fromkeys(["true", "t", "yes", "y", "1", "on"], True)
+_TRUTH |= dict.fromkeys(["false", "f", "no", "n", "0", "off"], False)
+
+
+def _truths(column: pd.Series, old: Any) -> pd.Series:
+    """Spell true and false as the old cells did, if those held nothing else."""
+    spelled = {_TRUTH.get(word.casefold()): word for word in old if word}
+    if spelled.keys() != {True, False}:
+        return column
+    words = {word: spelled.get(_TRUTH.get(word.casefold()), word) for word in column.dropna().unique()}
+    return column.map(words).astype(object)
+
+
 def as_learned(fit: Fit, X: Any, date_orders: Mapping[str, str]) -> Any:
     """Return new rows with their cells in the form that the fit knows."""
     if not isinstance(X, pd.DataFrame) or not X.columns.is_unique:
@@ -80,7 +93,9 @@ def as_learned(fit: Fit, X: Any, date_orders: Mapping[str, str]) -> Any:
             new[name] = _dates(new[name], fit.old_values[name], order)
         elif kind != "numeric":
             if not set(fit.old_values[name]).issuperset(as_words(pd.Series(new[name].unique()))):
-                new[name] = respelled(as_words(new[name]), fit.old_values[name])
+                new[name] = _truths(
+                    respelled(as_words(new[name]), fit.old_values[name]), fit.old_values[name]
+                )
         elif new[name].dtype.kind not in "fiu":
             new[name] = _numbers(new[name])
     return new.set_axis(X.index)

@@ -6,8 +6,11 @@
 __all__ = ['as_stored', 'write_model', 'read_model']
 
 # %% ../../nbs/5_auto/44_saving.ipynb #d5abeaed
+import hashlib
+import io
 import json
 import os
+import re
 import warnings
 import zipfile
 import zlib
@@ -51,8 +54,18 @@ _DAMAGE = (
 _AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "text", "guess")
 
 
+_UNUSED = "constant", "identifier"
+_DIGEST = re.compile("#[0-9a-f]{16}")
+
+
+def _digest(word: str) -> str:
+    if not word or _DIGEST.fullmatch(word):
+        return word
+    return "#" + hashlib.sha256(word.encode()).hexdigest()[:16]
+
+
 def as_stored(columns: Columns, X: Any) -> Any:
-    """Return rows as a model stores them. A column that it ignores is left blank."""
+    """Return rows as a model stores them. Of an identifier it keeps a digest."""
     if columns.named("sparse"):
         return sparse.csr_matrix(X)
     frame, stored = columns.by_name(X).reindex(columns=list(columns.kinds)), {}
@@ -61,8 +74,10 @@ def as_stored(columns: Columns, X: Any) -> Any:
             stored[name] = frame[name].to_numpy(dtype=float, na_value=np.nan)
         elif kind in _AS_NUMBERS:
             stored[name] = columns.cells(frame[name])
+        elif kind == "ignored":
+            stored[name] = np.full(len(frame), None)
         else:
-            stored[name] = as_words(frame[name]) if kind in _AS_WORDS else np.full(len(frame), None)
+            stored[name] = as_words(frame[name]).map(_digest if kind == "identifier" else str).astype(object)
     return pd.DataFrame(stored)
 
 
@@ -75,6 +90,7 @@ def _store_rows(fit: Fit) -> tuple[dict[str, Any], dict[str, Any]]:
     frame, words = fit.columns.by_name(fit.X), fit.columns.named(*_AS_WORDS)
     about = {
         "words": [stored[name].tolist() for name in words],
+        "unused": [stored[name].tolist() for name in fit.columns.named(*_UNUSED)],
         "typed_as_text": [name for name in words if name in frame and frame[name].dtype.kind == "O"],
         "date_orders": list(fit.columns.date_orders.items()),
     }
@@ -89,9 +105,12 @@ def _restore_rows(about: dict[str, Any], arrays: dict[str, Any]) -> Any:
         matrix.check_format()
         return matrix
     numbers, words, columns = list(arrays["numbers"].T), list(about["words"]), {}
+    unused = list(about.get("unused", []))
     for name, kind in about["kinds"]:
         if kind in _AS_NUMBERS:
             columns[name] = numbers.pop(0)
+        elif kind in _UNUSED and unused:
+            columns[name] = pd.Series(unused.pop(0), dtype=object)
         else:
             columns[name] = pd.Series(
                 words.pop(0) if kind in _AS_WORDS else [None] * len(arrays["rows"]), dtype=object
@@ -212,7 +231,7 @@ def write_model(
         arrays |= {_vectors_entry(n): one.of(about["encoded"]) for n, one in enumerate(fit.vectors)}
     learned, learned_arrays = pack([fit.views, fit.engine], outside=fit.vectors)
     arrays |= {f"learned/{number}": array for number, array in enumerate(learned_arrays)}
-    with atomically(path, expected) as draft:
+    with atomically(path, expected, is_private=True) as draft:
         _write_archive(
             draft, {"model.json": json.dumps(about, default=_plain), "learned.json": learned}, arrays
         )
@@ -230,9 +249,8 @@ def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Any:
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile(entry.filename)
     with archive.open(entry) as file:
-        return (
-            np.lib.format.read_array(file) if entry.filename.endswith(".npy") else file.read(entry.file_size)
-        )
+        data = file.read(entry.file_size)  # to its end, where the checksum is compared
+    return np.lib.format.read_array(io.BytesIO(data)) if entry.filename.endswith(".npy") else data
 
 
 def _read_archive(path: Path, whole: bool = True) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -343,7 +361,7 @@ def _refit(fit: Fit, before: Floats, name: str) -> None:
     )
 
 # %% ../../nbs/5_auto/44_saving.ipynb #0dc799f2
-_OTHER_KINDS = "sparse", "constant", "identifier"
+_OTHER_KINDS = "sparse", "constant", "identifier", "ignored"
 _READING_TYPES: dict[str, Any] = {
     "target": str, "separator": str, "decimal": str | None, "date_order": str, "date_orders": dict,
     "missing": list, "keep": list, "text_labels": bool, "tags": str, "unlabeled": object,
@@ -373,7 +391,10 @@ def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> No
         np.dtype(about["class_type"]).kind in "OUifub"
         and np.dtype(about["class_type"]).itemsize <= _WIDEST_CLASS,
         all(kind in _AS_NUMBERS + _AS_WORDS + _OTHER_KINDS for _, kind in about["kinds"]),
-        all(len(words) == len(rows) and set(map(type, words)) == {str} for words in about.get("words", [])),
+        all(
+            len(words) == len(rows) and set(map(type, words)) == {str}
+            for words in [*about.get("words", []), *about.get("unused", [])]
+        ),
         all(isinstance(value, _READING_TYPES[name]) for name, value in about["reading"].items()),
         set(about["reading"].get("date_orders", {}).values()) <= {"dmy", "mdy"},
         isinstance(about["seed"], int) and isinstance(about["n_features_in"], int | None),
@@ -408,6 +429,7 @@ def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) ->
     with _as_damage(path):
         saved = about["parameters"]
         mappings = {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved.get(name)}
+        saved = {name: value for name, value in saved.items() if name in model.get_params(deep=False)}
         model.set_params(**saved | mappings | ({} if encoder is None else {"encoder": encoder}))
         fit = _unfitted(model, about, entries)
         texts = list(map(str.__str__, about.get("encoded", [])))

@@ -22,7 +22,7 @@ from .._engine.fit import Fit
 from .._engine.tags import TagTarget, cuts_for
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
-from ._updating import joined_rows
+from ._updating import joined_rows, with_new_columns
 from ..features import check_input
 from ..features._kinds import Columns
 from ..report import Origin
@@ -122,7 +122,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         rows, places = joined_rows(self._fit, columns, X, *marks)
         codes = np.pad(new, [(0, rows.shape[0] - len(new)), (0, 0)], constant_values=-1)
         codes[places] = np.where(codes[places] < 0, held, codes[places])
-        self._learn(rows, tags, codes, columns)
+        self._learn(rows, tags, codes, with_new_columns(columns, X, rows))
         self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
         return self
 

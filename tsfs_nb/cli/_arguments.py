@@ -118,7 +118,7 @@ def _add_predict(parser: argparse.ArgumentParser) -> None:
     _add_file(parser, "labeled")
     _add_details(parser)
     parser.add_argument(
-        "--unfamiliar", action="store_true", help="mark the rows that are unlike any labeled one"
+        "--unfamiliar", action="store_true", help="add the column unfamiliar_row even if it marks none"
     )
     parser.add_argument("--encoder", metavar="MODEL", help="the model's encoder, if its folder has moved")
 

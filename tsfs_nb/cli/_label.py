@@ -108,13 +108,27 @@ def _claim_others(
     return {path: stamp(path) for path in others}
 
 
+def _save(model: Any, source: FileSource, path: Path, expected: Stamp, known: list[Any]) -> None:
+    write_model(
+        model, path, reading_to_save(source.file, model, str(source.target), source.unlabeled), expected
+    )
+    print(f"Saved the model in {path}. It holds the rows that it learned from.")
+    if known and (new := [label for label in model.classes_.tolist() if label not in known]):
+        print(f"It has learned new {'tags' if source.tags else 'classes'}: {some(new)}.")
+
+
 def run(args: argparse.Namespace) -> None:
     """Read, learn, write and report."""
-    work, saved = open_work(args), args.save or (Path(args.model) if args.model else None)
+    saved = args.save or (Path(args.model) if args.model else None)
+    as_loaded = {saved: stamp(saved)} if saved else {}  # before the model is read
+    work = open_work(args)
     work.check_labels()
     source, (output, write) = work.state.source, claim_output(work, args, "labeled")
     assert isinstance(source, FileSource)
-    stamps, y = _claim_others(work, args, output, saved), pd.Series(work.state.known().answers, dtype=object)
+    stamps, y = (
+        _claim_others(work, args, output, saved) | as_loaded,
+        pd.Series(work.state.known().answers, dtype=object),
+    )
     known = source.saved[0].classes_.tolist() if source.saved[0] else []
     check_room(source.file, [*known, *y.dropna().unique()] if args.probabilities else [])
     with slow_step("Learning"):
@@ -123,23 +137,22 @@ def run(args: argparse.Namespace) -> None:
             _paper_summary(model) if args.method == "tsfs" else _report(model, work, y, output, args)
         )
         proba = model.predict_proba(source.X) if args.method == "tsfs" else None
-        work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
+        predicted = work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
+    n_predicted = pd.notna(predicted).sum() - y.count()
     if args.suspects:
         looks_like = doubtful_labels(report)["suggested"]
         work.state.columns.put("suspect_label", looks_like[looks_like.index < len(y)].to_dict())
     if args.model and args.save:
         work.set_options(model=args.save.resolve())
     progress("Writing")
-    write()
-    print(report)
-    print(f"Wrote {output}: {y.count():,} rows were labeled, and {y.isna().sum():,} more are now.")
-    if args.report:
-        with atomically(args.report, stamps[args.report]) as draft:
-            draft.write_text(report.to_html(), encoding="utf-8")
-        print(f"Wrote the report to {args.report}.")
-    if saved:
-        reading = reading_to_save(source.file, model, str(source.target), source.unlabeled)
-        write_model(model, saved, reading, stamps[saved])
-        print(f"Saved the model in {saved}. It holds the rows that it learned from.")
-        if known and (new := [label for label in model.classes_.tolist() if label not in known]):
-            print(f"It has learned new {'tags' if source.tags else 'classes'}: {some(new)}.")
+    try:
+        write()
+        print(report)
+        print(f"Wrote {output}: {y.count():,} rows were labeled, and {n_predicted:,} more are now.")
+    finally:  # even if a spreadsheet has locked the file
+        if args.report:
+            with atomically(args.report, stamps[args.report], like=args.file) as draft:
+                draft.write_text(report.to_html(), encoding="utf-8")
+            print(f"Wrote the report to {args.report}.")
+        if saved:
+            _save(model, source, saved, stamps[saved], known)

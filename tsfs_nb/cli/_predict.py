@@ -19,14 +19,13 @@ from ..report import Origin
 from ..workflow._predictions import check_room
 
 # %% ../../nbs/7_apps/03_predict.ipynb #c261775e
-def _note_unfamiliar(origin: Origin, found: Unfamiliar, marked: bool) -> None:
+def _note_unfamiliar(origin: Origin, found: Unfamiliar) -> None:
     """Say so if more rows are unlike the labeled ones than chance explains."""
     if found.are_many:
-        how = "They have 'yes' in 'unfamiliar_row'" if marked else "Mark them with --unfamiliar"
         warnings.warn(
             f"About {found.share:.0%} of the rows are unlike anything labeled, such as "
             f"{some(map(origin.row_name, found.rows[:3]))}. They may be of a new class, which the model "
-            f"cannot predict. {how}. Label a few, and add them with tsfs label --model.",
+            "cannot predict. Label a few, and add them with tsfs label --model.",
             stacklevel=2,
         )
 
@@ -38,14 +37,15 @@ def run(args: argparse.Namespace) -> None:
     model, hidden = source.saved[0], np.flatnonzero(pd.isna(work.state.known().answers))
     check_room(source.file, model.classes_ if args.probabilities else [])
     with slow_step("Predicting"):
-        work.predict(
-            model, model.predict_proba(source.X), probabilities=args.probabilities, reasons=args.reasons
-        )
-        if not source.tags:
-            found = unfamiliar_rows(model._fit, source.X, hidden, every=args.unfamiliar)
-            _note_unfamiliar(source.origin, found, args.unfamiliar)
-        if args.unfamiliar:
-            work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))
+        proba = model.predict_proba(source.X)
+        predicted = work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
+        hidden = hidden[pd.notna(predicted[hidden])]
+        found = Unfamiliar(hidden[:0]) if source.tags else unfamiliar_rows(model._fit, source.X, hidden)
+    _note_unfamiliar(source.origin, found)
+    if len(found.rows) or args.unfamiliar:
+        work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))
     progress("Writing")
     write()
     print(f"Wrote {output}: {len(hidden):,} rows were predicted.")
+    if len(found.rows):
+        print(f"{len(found.rows):,} of them are unlike anything labeled, and have 'yes' in 'unfamiliar_row'.")

@@ -34,6 +34,9 @@ from ._onnx import MAX_TOKENS, TorchModel, load_model, pinned
 from ..features._words import documents
 
 # %% ../../nbs/3_views/14_encoder.ipynb #eb8c95ff
+_MOST_CACHED_BYTES = 2**29  # of one model's vectors
+
+
 def _default_folder() -> Path | None:
     """Return the cache's folder, or None if the environment turns it off."""
     folder = os.environ.get("TSFS_CACHE", "~/.cache/tsfs_nb")
@@ -62,11 +65,16 @@ class _VectorCache:
 
     def put(self, vectors: dict[str, NDArray[np.float32]]) -> None:
         with self._forgiving():
-            if self.path:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.path and vectors:
+                self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.path.touch(mode=0o600)
                 rows = [(_digest(text), vector.astype("<f4").tobytes()) for text, vector in vectors.items()]
                 with closing(_connect(self.path)) as db, db:
                     db.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)
+                    n_kept = _MOST_CACHED_BYTES // len(rows[0][1])
+                    db.execute(
+                        "DELETE FROM vectors WHERE rowid <= (SELECT max(rowid) FROM vectors) - ?", [n_kept]
+                    )
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:

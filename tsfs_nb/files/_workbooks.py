@@ -286,6 +286,24 @@ def first_free_column(book: Workbook, first_line: int, last_line: int) -> int:
     )
 
 
+_BEFORE_CALCULATION = "sheets", "functionGroups", "externalReferences", "definedNames"
+
+
+def _has_formulas(book: Workbook) -> bool:
+    archive = zipfile.ZipFile(io.BytesIO(book.data))
+    sheets = (archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
+    return any(re.search(rb"<(\w+:)?f[ >]", sheet) for sheet in sheets)
+
+
+def _recalculating(contents: Any) -> Any:
+    """Ask for the formulas to be worked out when the workbook opens, since they may use our cells."""
+    if (settings := contents.find(f"{_MAIN}calcPr")) is None:
+        *_, last = contents.iterchildren(*(_MAIN + name for name in _BEFORE_CALCULATION))
+        last.addnext(settings := contents.makeelement(f"{_MAIN}calcPr"))
+    settings.set("fullCalcOnLoad", "1")
+    return contents
+
+
 def write_workbook(path: Path, book: Workbook, values: _Values) -> None:
     """Write a copy of a workbook with new values, given by line and then by position from 0."""
     from lxml import etree
@@ -301,6 +319,8 @@ def write_workbook(path: Path, book: Workbook, values: _Values) -> None:
         rows[line].set("r", str(line))
         data.append(rows[line])
     parts = {book.part: page} | _widen_tables(book, page, values) | _widen_filter(book, page, values)
+    if _has_formulas(book):
+        parts[_CONTENTS] = _recalculating(parts.get(_CONTENTS, _parse(book._replace(part=_CONTENTS))))
     edited = {
         name: etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
         for name, root in parts.items()

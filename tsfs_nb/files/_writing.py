@@ -20,7 +20,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.cells import fold
-from .._core.storage import Stamp, atomically
+from .._core.storage import Stamp, atomically, check_writable
 from ._sheets import WHOLE_LINES, Dialect, Sheet, need_pyarrow
 from ._workbooks import empty_workbook, first_free_column, write_workbook
 
@@ -72,6 +72,7 @@ def check_output(path: Path, *, overwrite: bool) -> None:
         raise OSError(f"The output {path} is not an ordinary file. Name a file to write.")
     if path.exists() and not overwrite:
         raise FileExistsError(f"{path} already exists. Choose another name, or pass --overwrite.")
+    check_writable(path)
     try:
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
@@ -259,11 +260,12 @@ def write_sheet(
     table: pd.DataFrame | None = None,
     decimal: str = ".",
     expected: Stamp | None = None,
+    like: Path | None = None,
 ) -> None:
     """Write every row of `sheet`, with new values by column name and row. `table` holds its typed cells."""
     form, added = output_format(path, sheet), _place(sheet, columns)
     table = pd.DataFrame() if table is None else table
-    with atomically(path, expected) as draft:
+    with atomically(path, expected, like=like) as draft:
         if form == "parquet":
             _write_parquet(draft, sheet, table, added)
         elif form == "jsonl":

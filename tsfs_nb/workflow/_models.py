@@ -21,10 +21,11 @@ from ..files import Conventions, find_column
 from ..files._table_file import TableFile
 
 # %% ../../nbs/7_apps/45_models.ipynb #f5717051
+_OPTIONAL = "constant", "identifier", "guess", "ignored"
+
+
 def _needed(model: Any) -> list[Any]:
-    return [
-        name for name, kind in model.column_kinds_.items() if kind not in ("constant", "identifier", "guess")
-    ]
+    return [name for name, kind in model.column_kinds_.items() if kind not in _OPTIONAL]
 
 
 def _learned(reading: dict[str, Any], names: dict[str, Any]) -> Conventions:
@@ -89,7 +90,9 @@ def read_for(
         raise ValueError("The model learned from a sparse matrix, not a table. Load it in Python.")
     kinds = model.column_kinds_ | dict.fromkeys(guesses, "guess")
     needed = _needed(model) + [
-        name for name, kind in kinds.items() if kind == "guess" and file.has(str(name))
+        name
+        for name, kind in kinds.items()
+        if kind in _OPTIONAL and kind != "ignored" and file.has(str(name))
     ]
     if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
         table, labels = file.with_labels(file.sheet.columns.keys() - set(file.own))
@@ -103,7 +106,8 @@ def read_for(
             f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."
         )
     names = {find_column(str(name), file.sheet.columns): name for name in needed}
-    nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text + guesses]
+    as_text = [*as_text, *guesses, *(name for name, kind in kinds.items() if kind == "identifier")]
+    nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text]
     measured = [found for found, name in names.items() if kinds[name] in ("numeric", "date")]
     learned = _learned(model._reading, names)
     X, labels = file.with_labels(names, nominal=nominal, measured=measured, learned=learned)

@@ -116,12 +116,23 @@ def put_predictions(state: State, new: dict[str, Any]) -> None:
     state.record.facts["is_finished"] = False
 
 
+def _has_nothing(model: Any, X: Any) -> NDArray[np.bool_]:
+    """Tell which rows of a table are blank in every column that the model reads."""
+    if not isinstance(X, pd.DataFrame):
+        return np.zeros(X.shape[0], dtype=bool)
+    kinds = getattr(model, "column_kinds_", {})
+    read = [name for name in X if kinds.get(name) not in ("constant", "identifier", "ignored")]
+    return np.asarray((X[read].isna() | X[read].isin([""])).all(axis=1))
+
+
 def predictions(
     state: State, model: Any, proba: Floats, probabilities: bool, reasons: bool
 ) -> dict[str, Any]:
     """Return the columns that hold a model's predictions. Rows with an answer keep it."""
     y, own = pd.Series(state.known().answers, dtype=object), state.columns.names
     predicted, sureness, proba = answers(model, proba, y, state.source.tags)
+    is_empty = y.isna().to_numpy() & _has_nothing(model, state.source.X)
+    predicted[is_empty], sureness[is_empty], proba[is_empty] = None, np.nan, np.nan
     new: dict[str, Any] = {"predicted": predicted, "confidence": sureness}
     old = {fold(name): name for name in own if name.startswith("probability_")}
     if probabilities or old:

@@ -186,12 +186,10 @@ class Record:
                 raise ValueError(f"Another run has just changed {self.path.name}. Try again.")
             head, every = _as_json({"tsfs_answers": 2} | self.facts), self._lines + self._unsaved
             if self.path and ([head] != self._head or self._unsaved or lines is not None):
-                with atomically(self.path) as draft:
+                with atomically(self.path, like=self._like) as draft:
                     draft.write_bytes(
                         "\n".join([head, *map(_as_json, every if lines is None else lines)]).encode()
                     )
-                    if self._like:
-                        draft.chmod(self._like.stat().st_mode & 0o666 | 0o600)
                 self._head, self._stamp = [head], stamp(self.path)[:2]
             self._lines, self._unsaved, self._is_saved = every if lines is None else lines, [], True
 

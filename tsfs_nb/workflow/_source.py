@@ -9,7 +9,7 @@ __all__ = ['Source', 'TableSource', 'FileSource']
 import copy
 import difflib
 import warnings
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -28,7 +28,7 @@ from .._hints.rules import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..files import find_column
 from ..files._spelling import class_key, respelled
-from ..files._table_file import READING, TableFile
+from ..files._table_file import READING, TableFile, check_class_count
 from ..files._tags import note_lists, split_tags, tag_cell, tag_table
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -52,6 +52,14 @@ def _given_labels(X: Any, y: Any, tags: str | None) -> pd.Series:
         ]
     check_lengths(X, given := as_vector(y))
     return pd.Series(np.where(labeled_mask(given), given.astype(object), np.array(None)), dtype=object)
+
+
+def _leave_out(model: Any, names: Collection[str]) -> None:
+    """Make a fitted model's next update ignore some columns."""
+    if hasattr(model, "_fit"):
+        model._fit, columns = copy.copy(model._fit), model._fit.columns
+        ignored = {name: "ignored" for name in columns.kinds if fold(name) in set(map(fold, names))}
+        model._fit.columns = replace(columns, kinds=columns.kinds | ignored)
 
 
 def _by_class(values: Mapping[Any, Any] | None, classes: list[Any]) -> dict[Any, Any]:
@@ -94,6 +102,11 @@ class Source:
             raise ValueError(
                 f"The saved model gives each row one class. Leave out {option('tags')}, or learn a new one."
             )
+        if self.target and fold(reading.get("target", self.target)) != fold(self.target):
+            raise ValueError(
+                f"The saved model predicts {reading['target']!r}, and not {self.target!r}. If those are the "
+                "same, rename the column."
+            )
         return model, reading
 
     def columns(self, names: Any) -> list[Any]:
@@ -108,6 +121,7 @@ class Source:
             model.encoder = options.encoder
         model.random_state, model.n_jobs = options.random_state, -1 if model.encoder else None
         model.text_columns = self.columns(options.text_columns) or model.text_columns
+        _leave_out(model, options.ignore)
         classes = list(getattr(model, "classes_", np.array([])).tolist())
         if self.tags:
             classes = list(tag_table(y, self.tags, classes))
@@ -136,6 +150,8 @@ class Source:
         """Return a model that has learned from the rows and these labels."""
         model = self.model_for(y).set_params(verbose=verbose)
         known = [*getattr(model, "classes_", ()), *(model.descriptions or ())]
+        if not self.tags and hasattr(model, "classes_"):
+            check_class_count(str(self.target), len({*model.classes_.tolist(), *y.dropna()}))
         was_chosen = hasattr(model, "_origin") and model._origin.chosen
         model.update(self.X, tag_table(y, self.tags, known) if self.tags else y)
         model._origin = replace(self.origin, chosen=self.origin.chosen or was_chosen)
