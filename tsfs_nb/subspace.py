@@ -18,7 +18,6 @@ from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Floats, Seed, as_generator, draw_seed
 from ._core.columns import check_numbers, in_blocks, standardized, varies
-from ._core.storage import Storable
 
 # %% ../nbs/3_views/01_subspace.ipynb #4be4cb67
 _DEFAULT_CAP = 50
@@ -40,7 +39,7 @@ def _components(X: Any, k: int, seed: int) -> tuple[Floats, Floats]:
     return rotation.explained_variance_, rotation.components_ @ pca.components_
 
 # %% ../nbs/3_views/01_subspace.ipynb #a6ea5487
-class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator, Storable):
+class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Project rows onto their leading principal components (Zhang and Zheng, Eq. 1 and 2).
 
     Parameters

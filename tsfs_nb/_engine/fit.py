@@ -18,7 +18,7 @@ from sklearn.utils import gen_batches
 from tqdm import tqdm
 
 from .._core.base import Floats, Indices, threads_for
-from .._core.columns import as_words, take, varies
+from .._core.columns import take, varies
 from .._core.messages import quietly
 from .rounds import Engine, Evidence
 from .settings import WORK
@@ -98,18 +98,16 @@ class Fit:
     verbose: bool = False
 
     def fit(self) -> Self:
-        views = list_views(self.columns, self.vectors, self.phrases, self.hint_views)
-        with np.errstate(under="ignore"):
-            self.views, self.own = fit_views(views, self.columns.by_name(self.X), self.seed, self.verbose)
+        own = self.own
         with quietly(), threads_for(len(self.rows)):
-            points = self.points(self.own)
+            points = self.points(own)
             evidence = self.hints.evidence(self.own, self.target, points) if self.hints else Evidence()
             if not (self.target.labeled.any() or evidence.hinted or any(self.phrases)):
                 raise ValueError(
                     "No row has a label, a guess or a match of a rule. Label a row of each class."
                 )
-            self.engine = Engine(self.unfitted_learners(evidence.hinted), evidence)
-            self.engine.fit(self.own, self.target, self.seed, points, self.n_jobs, self.verbose)
+            engine = Engine(self.unfitted_learners(evidence.hinted), evidence)
+            self.engine = engine.fit(own, self.target, self.seed, points, self.n_jobs, self.verbose)
         return self
 
     def unfitted_learners(self, hinted: float = 0) -> list[Learner]:
@@ -165,17 +163,23 @@ class Fit:
         return np.append(self.classes.astype(object), np.array(None))[self.target.codes]
 
     @cached_property
-    def old_values(self) -> dict[Any, Any]:
-        """The seconds of each column of dates, and the distinct words of each one of categories."""
-        rows = self.columns.by_name(self.X)
-        dates = {name: self.columns.cells(rows[name]) for name in self.columns.named("date")}
-        return dates | {
-            name: as_words(rows[name]).unique() for name in self.columns.named("nominal", "boolean")
-        }
+    def _described(self) -> tuple[list[View], dict[str, Features]]:
+        views = list_views(self.columns, self.vectors, self.phrases, self.hint_views)
+        with np.errstate(under="ignore"):
+            return fit_views(views, self.columns.by_name(self.X), self.seed, self.verbose)
+
+    @cached_property
+    def views(self) -> list[View]:
+        return self._described[0]
 
     @cached_property
     def own(self) -> dict[str, Features]:
-        return self.features(self.X)
+        return self._described[1]
+
+    @cached_property
+    def engine(self) -> Engine:
+        """The fitted engine. The rows of a saved model are fitted only when it is asked for."""
+        return self.fit().engine
 
     @cached_property
     def own_log_proba(self) -> Floats:

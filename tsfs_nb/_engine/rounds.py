@@ -20,14 +20,13 @@ from sklearn.utils.parallel import Parallel, delayed
 from tqdm import tqdm
 
 from .._core.base import Floats, Indices, draw_seed
-from .._core.storage import Storable
 from .confidence import tempered
 from .settings import ENGINE
 from .tags import Target
 from .views import Features, Learner, blank_rows
 
 # %% ../../nbs/5_auto/08_engine.ipynb #87139254
-class Evidence(Storable):
+class Evidence:
     """What is known of the rows besides the learners' scores. This one knows nothing."""
 
     hinted = 0.0  # its share of all that is known, beside the labels
@@ -131,7 +130,7 @@ def _held_out_scores(
     return next(islice(every, ENGINE.fold_rounds, None)).scores[:, test]
 
 # %% ../../nbs/5_auto/08_engine.ipynb #1f41572d
-class Engine(Storable):
+class Engine:
     """Learners that teach each other, and their weights."""
 
     kept = 1.0  # the share of their confidence that the labels bear out

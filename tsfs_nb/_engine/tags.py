@@ -15,7 +15,6 @@ from scipy.special import expit, logit
 from sklearn.ensemble import ExtraTreesRegressor
 
 from .._core.base import Floats, Indices
-from .._core.storage import Storable
 from .settings import TAGS, TARGET
 from .target import ClassTarget
 
@@ -27,7 +26,7 @@ _LEAST_SPREAD = 1e-6
 
 
 @dataclass(eq=False)
-class TagTarget(Storable):
+class TagTarget:
     """Any number of tags for each row, some of them known."""
 
     codes: NDArray[Any]

@@ -15,7 +15,6 @@ from scipy.special import softmax
 from sklearn.ensemble import ExtraTreesClassifier
 
 from .._core.base import Floats, Indices, Seed
-from .._core.storage import Storable
 from .confidence import confidence_to_keep
 from .settings import TARGET
 from ..model_selection import LabeledKFold
@@ -59,7 +58,7 @@ def held_out_rows(codes: Indices, n_folds: int, seed: Seed) -> list[Indices]:
 
 # %% ../../nbs/5_auto/09_target.ipynb #fca16cdc
 @dataclass(eq=False)
-class ClassTarget(Storable):
+class ClassTarget:
     """One class for each row, known for some of them."""
 
     codes: Indices

@@ -12,7 +12,6 @@ import numpy as np
 from sklearn.preprocessing import normalize
 
 from .._core.base import Floats, threads_for
-from .._core.storage import Storable
 from .graph import Graph, some_rows
 from .learners import KernelRidge, gaussians_for
 from .settings import LEARNERS, PRIORS, VIEWS
@@ -24,7 +23,7 @@ from ..features._kinds import Columns
 from ..features._numbers import EmbeddingEncoder, SparseEncoder
 
 # %% ../../nbs/5_auto/04_vector_views.ipynb #3ddb0ad3
-class SmoothedComponents(Storable):
+class SmoothedComponents:
     """The principal components of rows of length 1, mixed with their neighbors'."""
 
     def fit_transform(self, X: Any, seed: int) -> Floats:

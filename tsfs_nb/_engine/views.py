@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._core.base import Floats, Indices
-from .._core.storage import Storable
 from .settings import WORK
 from .tags import Target
 
@@ -40,7 +39,7 @@ def blank_rows(features: dict[str, Features]) -> NDArray[np.bool_]:
     return np.asarray(np.all([found.blank for found in features.values()], axis=0))
 
 # %% ../../nbs/5_auto/02_views.ipynb #34c98793
-class View(Storable, ABC):
+class View(ABC):
     """One description of every row."""
 
     name: str
@@ -68,7 +67,7 @@ class View(Storable, ABC):
         """Say to the user what this view is."""
 
 # %% ../../nbs/5_auto/02_views.ipynb #8b22ea5c
-class Learner(Storable, ABC):
+class Learner(ABC):
     """A model on one view. `prior` is its weight before any evidence."""
 
     name: ClassVar[str]

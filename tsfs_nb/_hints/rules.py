@@ -21,7 +21,6 @@ from numpy.typing import NDArray
 
 from .._core.cells import plain_letters
 from .._core.messages import one_line
-from .._core.storage import Storable
 from ..files import find_column
 from ..files._table_file import TableFile
 
@@ -48,7 +47,7 @@ def _repeats(pattern: str) -> int:
 
 
 @dataclass
-class Rule(Storable):
+class Rule:
     """A class, and a phrase or a pattern. Only a pattern has `flags`."""
 
     label: Any

@@ -44,6 +44,7 @@ from ._classes import check_new_classes, hinted_classes, known_shares, read_clas
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
 from ._saving import read_model
+from ._steps import Learned
 from ._tagger import AutoCoTrainingTagger
 from ._updating import with_held_rows, with_new_columns
 from ..features import check_input
@@ -185,7 +186,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 6
+    _revision = 7
 
     def __init__(
         self,
@@ -232,7 +233,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
 
     def update(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
-        if not hasattr(self, "_fit"):
+        if not hasattr(self, "_learned"):
             return self.fit(X, y)
         _check_parameters(self)
         X, rules = self._new_rows(X), read_rules(self.rules)
@@ -258,7 +259,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         ]
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:
-        self._fit, self.classes_, self.column_kinds_ = fit, fit.classes, fit.columns.kinds
+        self._learned, self.classes_, self.column_kinds_ = Learned(fit), fit.classes, fit.columns.kinds
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
         self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, 1, 0)
 

@@ -31,6 +31,7 @@ from .._inspection.drift import warn_if_unlike
 from .._inspection.picking import next_rows
 from ._new_rows import as_learned
 from ._saving import write_model
+from ._steps import Learned
 from ..encoder import TextEncoder
 from ..features import check_input, find_columns
 from ..features._kinds import Columns
@@ -72,21 +73,29 @@ class OnTheEngine(BaseEstimator):
     encoder: Any
     label_distributions_: Floats
     labeled_iter_: Indices
-    _fit: Fit
+    verbose: bool
+    _learned: Learned
     _reading: dict[str, Any]
 
     def __sklearn_is_fitted__(self) -> bool:
-        return hasattr(self, "_fit")
+        return hasattr(self, "_learned")
+
+    @property
+    def _fit(self) -> Fit:
+        return self._learned.fit
 
     def _new_rows(self, X: Any) -> Any:
         check_is_fitted(self)
-        return as_learned(self._fit, check_input(self, X, reset=False), self._reading.get("date_orders", {}))
+        return as_learned(
+            self._learned.predictor, check_input(self, X, reset=False), self._reading.get("date_orders", {})
+        )
 
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`. A DataFrame's columns may come in any order."""
         X = self._new_rows(X)
-        warn_if_unlike(self._fit, X)
-        return self._fit.predict(X)
+        predictor = self._learned.predictor
+        warn_if_unlike(predictor.columns, predictor.usual, X, predictor.without_words)
+        return predictor.log_proba(X, self.verbose)
 
     def next_to_label(self, n: int = 1) -> Indices:
         """Return the positions of `n` unlabeled training rows that are unsure and varied, best first."""
@@ -96,7 +105,7 @@ class OnTheEngine(BaseEstimator):
             return next_rows(self._fit, self.label_distributions_, np.flatnonzero(self.labeled_iter_), n)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the model to a file for `tsfs_nb.load`. The file holds the rows that were learned from."""
+        """Write the model for `tsfs_nb.load`, and beside it, in NAME.rows, the rows that `update` needs."""
         check_is_fitted(self)
         write_model(self, Path(path).expanduser())
 

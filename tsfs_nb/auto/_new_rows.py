@@ -15,6 +15,7 @@ import pandas as pd
 from .._core.base import Floats
 from .._core.columns import as_numbers, as_words, present
 from .._engine.fit import Fit
+from ._predictor import Predictor
 from ..features._kinds import TABLE_KINDS, as_seconds, shown_order, with_numbers
 from ..files._spelling import respelled
 
@@ -81,20 +82,20 @@ def _truths(column: pd.Series, old: Any) -> pd.Series:
     return column.map(words).astype(object)
 
 
-def as_learned(fit: Fit, X: Any, date_orders: Mapping[str, str]) -> Any:
-    """Return new rows with their cells in the form that the fit knows."""
+def as_learned(predictor: Predictor, X: Any, date_orders: Mapping[str, str]) -> Any:
+    """Return new rows with their cells in the form that the model knows."""
     if not isinstance(X, pd.DataFrame) or not X.columns.is_unique:
         return X
     new = X.reset_index(drop=True)
-    for name in [name for name in fit.columns.named(*TABLE_KINDS) if name in X]:
-        kind = fit.columns.kinds[name]
+    for name in [name for name in predictor.columns.named(*TABLE_KINDS) if name in X]:
+        kind = predictor.columns.kinds[name]
         if kind == "date":
-            order = date_orders.get(str(name)) or fit.columns.date_orders[name]
-            new[name] = _dates(new[name], fit.old_values[name], order)
+            order = date_orders.get(str(name)) or predictor.columns.date_orders[name]
+            new[name] = _dates(new[name], np.array(predictor.usual[name].values), order)
         elif kind != "numeric":
-            if not set(fit.old_values[name]).issuperset(as_words(pd.Series(new[name].unique()))):
+            if not set(predictor.usual[name].values).issuperset(as_words(pd.Series(new[name].unique()))):
                 new[name] = _truths(
-                    respelled(as_words(new[name]), fit.old_values[name]), fit.old_values[name]
+                    respelled(as_words(new[name]), predictor.usual[name].values), predictor.usual[name].values
                 )
         elif new[name].dtype.kind not in "fiu":
             new[name] = _numbers(new[name])

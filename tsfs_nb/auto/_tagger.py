@@ -22,6 +22,7 @@ from .._engine.fit import Fit
 from .._engine.tags import TagTarget, cuts_for
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
+from ._steps import Learned
 from ._updating import joined_rows, with_new_columns
 from ..features import check_input
 from ..features._kinds import Columns
@@ -112,7 +113,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     def update(self, X: Any, y: Any) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
-        if not hasattr(self, "_fit"):
+        if not hasattr(self, "_learned"):
             return self.fit(X, y)
         X, (tags, new) = self._new_rows(X), read_tags_for(y, self.classes_)
         check_lengths(X, new)
@@ -148,7 +149,8 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         return [name if any(map(str.isalpha, name)) else "" for name in names]
 
     def _adopt(self, fit: Fit, codes: NDArray[Any]) -> None:
-        self._fit, self._codes, self.classes_, self.column_kinds_ = fit, codes, fit.classes, fit.columns.kinds
+        self._learned, self._codes = Learned(fit), codes
+        self.classes_, self.column_kinds_ = fit.classes, fit.columns.kinds
         self.learners_, self.labeled_iter_ = fit.learners(), np.where(_is_labeled(codes), 0, 1)
 
     def predict_proba(self, X: Any) -> Floats:

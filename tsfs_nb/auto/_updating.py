@@ -16,7 +16,7 @@ from scipy import sparse
 from .._core.base import Indices
 from .._core.columns import take
 from .._engine.fit import Fit
-from ._saving import as_stored
+from ._stored_rows import as_stored
 from ..features._kinds import Columns, column_kind, date_order
 
 # %% ../../nbs/5_auto/45_updating.ipynb #3fcb6f83

@@ -89,7 +89,7 @@ def _add_label(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--method", choices=["auto", "tsfs"], default="auto", help="the recommended one, or the paper's")
     add("--cross-validate", action="store_true", help="estimate the accuracy of --method auto (slower)")
-    add("--save", type=Path, metavar="MODEL", help="save the model, with the rows that it learned from")
+    add("--save", type=Path, metavar="MODEL", help="save the model, and its rows in MODEL.rows")
     add("--model", help="add the labels to this saved model; with --save, to a copy of it")
     add("--suspects", action="store_true", help="add a column that marks labels which may be wrong")
     add("--report", type=Path, metavar="PAGE.html", help="write the report as a page with pictures")

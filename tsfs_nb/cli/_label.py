@@ -19,7 +19,7 @@ from sklearn.pipeline import make_pipeline
 
 from .._core.messages import progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
-from ..auto._saving import write_model
+from ..auto._saving import rows_path, write_model
 from ._opening import claim_output, finishing_line, open_work
 from ..cotraining import CoTrainingClassifier
 from ..features import Reader, find_columns
@@ -110,9 +110,16 @@ def _claim_others(
 
 def _save(model: Any, source: FileSource, path: Path, expected: Stamp, known: list[Any]) -> None:
     write_model(
-        model, path, reading_to_save(source.file, model, str(source.target), source.unlabeled), expected
+        model,
+        path,
+        reading_to_save(source.file, model, str(source.target), source.unlabeled),
+        expected,
+        source.file.path,
     )
-    print(f"Saved the model in {path}. It holds the rows that it learned from.")
+    print(
+        f"Saved the model in {path}. Keep {rows_path(path)} to yourself: it has the rows, for adding labels "
+        "later."
+    )
     if known and (new := [label for label in model.classes_.tolist() if label not in known]):
         print(f"It has learned new {'tags' if source.tags else 'classes'}: {some(new)}.")
 

@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> None:
         proba = model.predict_proba(source.X)
         predicted = work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
         hidden = hidden[pd.notna(predicted[hidden])]
-        found = Unfamiliar(hidden[:0]) if source.tags else unfamiliar_rows(model._fit, source.X, hidden)
+        can_tell = args.unfamiliar or (model._learned.has_rows and not source.tags)
+        found = unfamiliar_rows(model._fit, source.X, hidden) if can_tell else Unfamiliar(hidden[:0])
     _note_unfamiliar(source.origin, found)
     if len(found.rows) or args.unfamiliar:
         work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))

@@ -30,7 +30,6 @@ from tsfs_nb._core.cells import (
     shown_date_orders,
 )
 from .._core.columns import as_numbers, as_table, as_words, is_numeric, present
-from .._core.storage import Storable
 
 # %% ../../nbs/3_views/11_kinds.ipynb #ffe054b2
 _ENOUGH_ROWS = 20  # with fewer, values may be distinct by chance
@@ -188,7 +187,7 @@ def as_columns(X: Any) -> pd.DataFrame:
 
 
 @dataclass
-class Columns(Storable):
+class Columns:
     """How each column of an input is read."""
 
     kinds: dict[Any, str]

@@ -16,7 +16,6 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, check_weights, normalize_log
 from .._core.columns import check_numbers, in_blocks, refuse_sparse, units
-from .._core.storage import Storable
 
 # %% ../../nbs/3_views/23_gaussian.ipynb #9f3bff70
 def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> tuple[Floats, Floats]:
@@ -32,7 +31,7 @@ def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> t
     return means, (1 - shrinkage) * ((1 - pooling) * own + pooling * pooled) + sphere * np.eye(X.shape[1])
 
 # %% ../../nbs/3_views/23_gaussian.ipynb #2b008af5
-class ShrunkGaussian(Classifier, Storable):
+class ShrunkGaussian(Classifier):
     """A Gaussian for each class, with pooled and shrunk covariances, for dense numbers.
 
     Rows whose label is blank are left out, and -1 is a class like any other.

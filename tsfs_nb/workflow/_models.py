@@ -112,4 +112,4 @@ def read_for(
     learned = _learned(model._reading, names)
     X, labels = file.with_labels(names, nominal=nominal, measured=measured, learned=learned)
     X = X.rename(columns=names).reindex(columns=list(kinds))
-    return as_learned(model._fit, X, {}), labels
+    return as_learned(model._learned.predictor, X, {}), labels

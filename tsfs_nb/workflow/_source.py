@@ -26,6 +26,7 @@ from .._core.columns import as_table
 from .._core.messages import option, progress
 from .._hints.rules import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
+from ..auto._steps import Learned
 from ..files import find_column
 from ..files._spelling import class_key, respelled
 from ..files._table_file import READING, TableFile, check_class_count
@@ -56,10 +57,11 @@ def _given_labels(X: Any, y: Any, tags: str | None) -> pd.Series:
 
 def _leave_out(model: Any, names: Collection[str]) -> None:
     """Make a fitted model's next update ignore some columns."""
-    if hasattr(model, "_fit"):
-        model._fit, columns = copy.copy(model._fit), model._fit.columns
-        ignored = {name: "ignored" for name in columns.kinds if fold(name) in set(map(fold, names))}
-        model._fit.columns = replace(columns, kinds=columns.kinds | ignored)
+    if names and hasattr(model, "classes_"):
+        fit, folded = model._fit, set(map(fold, names))
+        ignored = {name: "ignored" for name in fit.columns.kinds if fold(name) in folded}
+        columns = replace(fit.columns, kinds=fit.columns.kinds | ignored)
+        model._learned = Learned(replace(fit, columns=columns), model._learned.predictor)
 
 
 def _by_class(values: Mapping[Any, Any] | None, classes: list[Any]) -> dict[Any, Any]:
