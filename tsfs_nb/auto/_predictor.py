@@ -98,6 +98,10 @@ def _smoothed(
     return np.asarray(normalize(reach * mixed + (1 - reach) * normalize(components)))
 
 # %% ../../nbs/5_auto/46_predictor.ipynb #b8ce0b82
+def _kernel(X: Any, landmarks: Any, chosen: Any, width: float | None, coefficients: Floats) -> Floats:
+    return Term(landmarks if chosen is None else landmarks[chosen], width, coefficients).scores(X)
+
+
 def _gaussians(X: Floats, means: Floats, whiteners: Floats, offsets: Floats) -> Floats:
     squares = [
         np.square((X - mean) @ whitener.T).sum(axis=1)
@@ -136,7 +140,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "votes": _votes,
     "smoothed": _smoothed,
     "linear": lambda X, slopes, intercept: np.asarray(X @ slopes + intercept),
-    "kernel": lambda X, landmarks, width, coefficients: Term(landmarks, width, coefficients).scores(X),
+    "kernel": _kernel,
     "keywords": lambda X, slopes: np.sqrt((sparse.csr_array(X.sign()) @ slopes).toarray()),
     "gaussians": _gaussians,
     "trees": _trees,

@@ -10,6 +10,7 @@ import hashlib
 import json
 import os
 import warnings
+import zlib
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -150,6 +151,20 @@ def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
         )
 
 
+def _checksum(about: dict[str, Any], arrays: dict[str, Any]) -> int:
+    """Return a number that changes if a part of the predictor is replaced."""
+    names = sorted(arrays.keys() - {"model.json"})
+    parts = [
+        about["steps"],
+        about.get("precedence"),
+        [(name, arrays[name].dtype.str, arrays[name].shape) for name in names],
+    ]
+    found = zlib.crc32(json.dumps(parts, default=plain).encode())
+    for name in names:
+        found = zlib.crc32(arrays[name].tobytes(), found)
+    return found
+
+
 def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any], dict[str, Any]]:
     steps, arrays = _store_steps(predictor.steps)
     about = {"tsfs_model": FORMAT, "steps": steps, "usual": list(predictor.usual.items())}
@@ -160,7 +175,7 @@ def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any]
         about["precedence"] = model._precedence.tolist()
     if any(step.operation == "meaning" for step in predictor.steps):
         arrays |= {f"probe {n}": one.of([_PROBE])[0] for n, one in enumerate(predictor.vectors)}
-    return about, arrays
+    return about | {"checksum": _checksum(about, arrays)}, arrays
 
 
 def write_model(
@@ -302,6 +317,8 @@ def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) ->
         columns = _restore_description(model, about, entries)
         model.encoder = model.encoder if encoder is None else encoder
         if has_predictor:
+            if about["checksum"] != _checksum(about, entries):
+                raise ValueError("Its entries do not belong together.")
             usual = {name: Usual(*one) for name, one in about["usual"]}
             predictor = Predictor(
                 columns, len(model.classes_), _restore_steps(about["steps"], entries), (), usual

@@ -16,6 +16,7 @@ from scipy import sparse
 from .._core.base import Floats, Indices
 from .._engine.fit import Fit
 from .._engine.learners import Gaussians, KernelRidge
+from .._engine.ridge import Term
 from .._engine.settings import HINTS, LEARNERS, TARGET, VIEWS, WORK
 from .._engine.supervised import Centroids, Keywords, LinearSVM
 from .._engine.table_views import ColumnsView, TSFSView
@@ -37,6 +38,17 @@ class _Described(NamedTuple):
     can_be_blank: bool = True
 
 
+_LARGE = 50_000  # cells
+
+
+def _small(value: Any) -> Any:
+    """Return a large matrix in single precision."""
+    is_large = (
+        isinstance(value, np.ndarray) and value.dtype == float and value.ndim == 2 and value.size > _LARGE
+    )
+    return value.astype(np.float32) if is_large else value
+
+
 class _Steps(list[Step]):
     def add(self, operation: str, *inputs: int, **arguments: Any) -> int:
         """Append a step, and return the number of its result."""
@@ -49,7 +61,7 @@ class _Steps(list[Step]):
         if subspace is None:
             return self.add("linear", values, slopes=np.zeros((width, 1)), intercept=np.zeros(1))
         slopes = subspace._projection[:, kept]
-        return self.add("linear", values, slopes=slopes[order], intercept=-subspace._mean @ slopes)
+        return self.add("linear", values, slopes=_small(slopes[order]), intercept=-subspace._mean @ slopes)
 
     def smoothed(self, values: int, smoother: Any, order: Any = slice(None)) -> int:
         graph = smoother.graph
@@ -59,7 +71,7 @@ class _Steps(list[Step]):
             values,
             self.projected(values, smoother.subspace, rows.shape[1], order),
             rows=rows if isinstance(order, slice) else rows[:, order].sorted_indices(),
-            around=smoother.smoothed[graph.searched],
+            around=_small(smoother.smoothed[graph.searched]),
             n_neighbors=graph.k,
             reach=VIEWS.smoothing_reach,
         )
@@ -127,25 +139,34 @@ class _Part(NamedTuple):
     shift: Any = 0
 
 
+def _kernel(steps: _Steps, values: int, term: Term, order: Any) -> int:
+    """Add a kernel's step. Landmarks that an earlier step has among its rows are not stored again."""
+    landmarks, chosen = term.landmarks if isinstance(order, slice) else term.landmarks[:, order], None
+    for step in steps:
+        if step.operation == "smoothed" and step.inputs[0] == values and not sparse.issparse(landmarks):
+            places = {row.tobytes(): at for at, row in enumerate(step.arguments["rows"])}
+            found = np.array([places.get(row.tobytes(), -1) for row in landmarks])
+            if (found >= 0).all():
+                landmarks, chosen = step.arguments["rows"], found
+    landmarks = _small(landmarks) if chosen is None else landmarks
+    arguments = {
+        "landmarks": landmarks,
+        "chosen": chosen,
+        "width": term.width,
+        "coefficients": term.coefficients,
+    }
+    return steps.add("kernel", values, **arguments)
+
+
 def _ridge(steps: _Steps, learner: KernelRidge, view: _Described) -> list[_Part]:
     parts = []
     for term, result, order in zip(learner.scorer.terms, view[:2], (view.order, slice(None)), strict=True):
-        scores, landmarks = term.coefficients, term.landmarks
-        if (
-            landmarks is not None
-            and term.width is None
-            and landmarks.shape[1] * scores.shape[1] <= WORK.max_slopes
-        ):
-            scores = landmarks.T @ scores
-        elif landmarks is not None:
-            landmarks = landmarks if isinstance(order, slice) else landmarks[:, order]
-            parts.append(
-                _Part(
-                    steps.add("kernel", result, landmarks=landmarks, width=term.width, coefficients=scores),
-                    learner.gain,
-                )
-            )
-            continue
+        if term.landmarks is None:
+            scores = term.coefficients
+        elif term.width is None and term.landmarks.shape[1] * term.coefficients.shape[1] <= WORK.max_slopes:
+            scores = term.landmarks.T @ term.coefficients
+        else:
+            scores = _kernel(steps, result, term, order)
         parts.append(_Part(scores, learner.gain))
     return [*parts[:-1], parts[-1]._replace(shift=learner.gain * (learner.scorer.intercept + learner.mean))]
 

@@ -89,6 +89,7 @@ class _VectorCache:
 
 def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=60)
+    db.execute("PRAGMA synchronous = OFF")  # a cache need not wait for the disk
     db.execute("CREATE TABLE IF NOT EXISTS vectors (k BLOB PRIMARY KEY, v BLOB)")
     return db
 
