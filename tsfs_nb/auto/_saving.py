@@ -133,7 +133,7 @@ def _typed_as_text(model: Any) -> list[Any]:
     return [name for name in names if name in frame and frame[name].dtype.kind == "O"]
 
 # %% ../../nbs/5_auto/44_saving.ipynb #e20b1a95
-_PROBE = "The quick brown fox asks why its card was declined twice on Monday."
+_PROBE = "why was my card declined"  # the format fixes it
 
 
 def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
