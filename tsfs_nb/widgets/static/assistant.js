@@ -348,7 +348,8 @@ function render({ model, el }) {
     const guess = suggest.checked ? now?.suggestion : null;
     let question = pending.length ? "Waiting for the kernel..." : "No row is left to label.";
     let more = guess ? ` The model suggests ${guess.name} (${guess.percent}%).` : "";
-    if (view.bar && !pending.length) question = view.bar.is_waiting ? "Choosing the next rows..." : "No row to answer.";
+    if (view.bar && !pending.length)
+      question = view.bar.is_waiting ? "Choosing the next rows..." : "No row to answer.";
     if (session.isPaused) question = `You have ${view.n_checks} checks.`;
     if (now) question = `What is ${now.name}?`;
     if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
