@@ -300,7 +300,7 @@ def note_doubtful(name: str, classes: list[str]) -> None:
 def as_labels(column: Column) -> pd.Series:
     """Return the column as text, with each label spelled one way."""
     labels = as_text(column).map(
-        lambda label: label.replace("_x000D_", "").strip() or None, na_action="ignore"
+        lambda label: re.sub("_x000D_|^'(?=[=+@-])", "", label).strip() or None, na_action="ignore"
     )
     spellings = defaultdict(list)
     for label in labels.value_counts(sort=False).sort_values(ascending=False, kind="stable").index:

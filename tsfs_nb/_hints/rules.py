@@ -85,7 +85,10 @@ class Rule:
 # %% ../../nbs/5_auto/22_rules.ipynb #a663ed11
 def _read_file(path: Path) -> list[Rule]:
     """Return a table's rules, and name the line of one that cannot work."""
-    file, rules = TableFile(path, None), []
+    try:
+        file, rules = TableFile(path, None), []
+    except ValueError as error:
+        raise ValueError(f"{path.name}: {error} Put quotes around a pattern that has a comma.") from None
     kinds = {name: flags for name, flags in {"phrase": None, "pattern": int(re.I)}.items() if file.has(name)}
     if not file.has("class") or not kinds:
         raise ValueError(f"{path.name} needs the column 'class', and 'phrase' or 'pattern' or both.")

@@ -30,6 +30,13 @@ from tsfs_nb.files._sheets import (
 from ._workbooks import read_workbook
 
 # %% ../../nbs/2_data/14_headers.ipynb #e5a570e7
+_NO_TABLES = {
+    "PubMed's format (MEDLINE)": r"PMID- \d",
+    "the RIS format": r"TY  - \w",
+    "BibTeX": r"@\w+\{[^\s,]*,",
+}
+
+
 def _read_rows(
     path: Path,
     separator: str | None,
@@ -49,6 +56,9 @@ def _read_rows(
             "The file is an old xls or a locked workbook. Save it as xlsx with no password, or as CSV."
         )
     text, encoding = decode(data, encoding)
+    for name, start in _NO_TABLES.items():
+        if re.match(rf"\ufeff?\s*{start}", text):
+            raise ValueError(f"{path.name} is in {name}, which is no table. Export the records as CSV.")
     if ARFF_START.match(text):
         return read_arff(text)
     if re.match(r'\ufeff?\s*+\[?\s*+\{\s*+"', text):

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'WHOLE_LINES', 'MAX_COLUMNS', 'MAX_CELLS', 'check_size', 'read_bytes', 'decode', 'Dialect', 'records',
-           'find_dialect', 'Sheet', 'check_cells', 'collect', 'read_json_lines', 'need_pyarrow', 'read_parquet']
+           'find_dialect', 'Sheet', 'check_cells', 'collect', 'AsWritten', 'read_json_lines', 'need_pyarrow',
+           'read_parquet']
 
 # %% ../../nbs/2_data/11_sheets.ipynb #3310fbcc
 import csv
@@ -103,12 +104,19 @@ class Dialect(NamedTuple):
     line_end: str = "\n"
     opening: str = ""  # a byte-order mark, and Excel's "sep=" line
     padded: bool = False  # spaces stand between a separator and a quoted cell
+    has_quoting: bool = True  # without it, a quote is a character like any other
 
 # %% ../../nbs/2_data/11_sheets.ipynb #4adf42e3
 def records(text: str, dialect: Dialect) -> Iterator[tuple[int, list[str]]]:
     """Yield each record's first line number and its cells."""
     lines = (line.group() for line in re.finditer(r"[^\r\n]*+(?:\r{0,2}\n|\r)|[^\r\n]+", text))
-    reader = csv.reader(lines, delimiter=dialect.separator, skipinitialspace=dialect.padded, strict=True)
+    reader = csv.reader(
+        lines,
+        delimiter=dialect.separator,
+        skipinitialspace=dialect.padded,
+        quoting=csv.QUOTE_MINIMAL if dialect.has_quoting else csv.QUOTE_NONE,
+        strict=True,
+    )
     line = first = 1 + len(dialect.opening.lstrip("\ufeff").splitlines())
     limit = csv.field_size_limit(MAX_BYTES)
     try:
@@ -146,6 +154,14 @@ def _regularity(text: str, dialect: Dialect) -> tuple[int, int]:
     )
 
 # %% ../../nbs/2_data/11_sheets.ipynb #b8e17f34
+def _has_bare_quotes(text: str, dialect: Dialect) -> bool:
+    """Tell whether every line has the same number of tabs, and some cell only begins with a quote."""
+    if not re.search(r'(?m)(?:^|\t)"(?:[^"\t\n]|"")*+"[^\t\r\n]', text):
+        return False
+    widths = {len(cells) for _, cells in records(text, dialect) if cells}
+    return len(widths) == 1 and min(widths) > 1
+
+
 WHOLE_LINES = "\x1f"  # a separator that no text has
 
 
@@ -166,6 +182,9 @@ def find_dialect(
     if only_column and not separator and fold(text.partition(line_end)[0].strip('" ')) == fold(only_column):
         return text, Dialect(WHOLE_LINES, encoding, line_end, opening)
     candidates = separator or (declared.group(1) if declared else "\t;|,")
+    plain_tabs = Dialect("\t", encoding, line_end, opening, has_quoting=False)
+    if "\t" in candidates and _has_bare_quotes(text, plain_tabs):
+        return text, plain_tabs
     dialects = [Dialect(c, encoding, line_end, opening) for c in candidates]
     best = max(dialects, key=lambda dialect: _regularity(text, dialect))
     if _regularity(text, best)[0] < _widths(text, best).total() / _LEAST_REGULAR:  # a single column
@@ -228,13 +247,24 @@ def _declare(sheet: Sheet) -> Sheet:
     return sheet
 
 
+class AsWritten(float):
+    """A number of a JSON file, which remembers its digits."""
+
+    def __init__(self, digits: str) -> None:
+        self.digits = digits
+
+
+def _as_cell(value: Any) -> Any:
+    return float(value) if isinstance(value, AsWritten) else whole_characters(value)
+
+
 def read_json_lines(text: str) -> Sheet:
     """Read a JSON object from each line. The columns are all keys, in the order that they first occur."""
     records = {}
     for line, content in enumerate(text.lstrip("\ufeff").split("\n"), start=1):
         if content.strip():
             try:
-                records[line] = json.loads(content)
+                records[line] = json.loads(content, parse_float=AsWritten)
             except (ValueError, RecursionError):
                 records[line] = None
             if not isinstance(records[line], dict):
@@ -243,9 +273,7 @@ def read_json_lines(text: str) -> Sheet:
                 )
     names = list(dict.fromkeys(name for record in records.values() for name in record))
     check_cells(max(records), len(records), len(names))
-    rows = [
-        (line, [whole_characters(record.get(name)) for name in names]) for line, record in records.items()
-    ]
+    rows = [(line, [_as_cell(record.get(name)) for name in names]) for line, record in records.items()]
     return _declare(collect([(0, names), *rows], format="jsonl", original=list(records.values())))
 
 # %% ../../nbs/2_data/11_sheets.ipynb #1603757a

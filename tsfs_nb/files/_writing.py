@@ -21,7 +21,7 @@ import pandas as pd
 
 from .._core.cells import fold
 from .._core.storage import Stamp, atomically, check_writable
-from ._sheets import WHOLE_LINES, Dialect, Sheet, need_pyarrow
+from ._sheets import WHOLE_LINES, AsWritten, Dialect, Sheet, need_pyarrow
 from ._workbooks import empty_workbook, first_free_column, write_workbook
 
 # %% ../../nbs/2_data/15_writing.ipynb #602cbf06
@@ -106,7 +106,13 @@ def _write_text(path: Path, rows: Iterable[list[Any]], dialect: Dialect) -> None
         file.write(dialect.opening)
         # csv quotes a line break only if it is part of the terminator, so it gets both kinds.
         ends = SimpleNamespace(write=lambda line: file.write(line[:-2] + dialect.line_end))
-        csv.writer(ends, delimiter=dialect.separator, lineterminator="\r\n").writerows(rows)
+        writer = csv.writer(ends, delimiter=dialect.separator, lineterminator="\r\n")
+        if dialect.has_quoting:
+            writer.writerows(rows)
+        else:
+            file.writelines(
+                "\t".join(re.sub(r"[\t\r\n]", " ", cell) for cell in row) + dialect.line_end for row in rows
+            )
 
     try:
         _write_lines(path, dialect.encoding, write)
@@ -141,7 +147,11 @@ def _dialect(sheet: Sheet, form: str) -> Dialect:
     """Return the input's dialect, with the separator that the output's name asks for."""
     if form == "tsv" or (form == "csv" and sheet.format == "tsv"):
         mark = "\ufeff" if sheet.dialect.opening.startswith("\ufeff") else ""
-        return sheet.dialect._replace(separator="\t" if form == "tsv" else ",", opening=mark)
+        return sheet.dialect._replace(
+            separator="\t" if form == "tsv" else ",",
+            opening=mark,
+            has_quoting=form != "tsv" or sheet.dialect.has_quoting,
+        )
     if len(sheet.columns) == 1 and sheet.dialect.separator in ("|", WHOLE_LINES):  # it separated nothing
         return sheet.dialect._replace(separator=",")
     return sheet.dialect
@@ -220,6 +230,17 @@ def _write_parquet(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) 
     parquet.write_table(written, path)
 
 
+def _as_json(value: Any) -> str:
+    """Return a value as JSON, with each number that was read as it was written."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_as_json(str(key))}: {_as_json(one)}" for key, one in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_as_json, value)) + "]"
+    return (
+        value.digits if isinstance(value, AsWritten) else json.dumps(value, ensure_ascii=False, default=str)
+    )
+
+
 def _write_json_lines(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> None:
     """Write JSON Lines. Records that were read keep their own keys."""
     same = sheet.format == "jsonl"
@@ -228,7 +249,7 @@ def _write_json_lines(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cell
         (sheet.original[n] if same else {}) | {name: cells[n] for name, cells in columns.items()}
         for n in range(len(_record_rows(sheet, added)))
     )
-    lines = (json.dumps(record, ensure_ascii=False, default=str) + "\n" for record in records)
+    lines = (_as_json(record) + "\n" for record in records)
     _write_lines(
         path,
         "utf-8",
