@@ -160,6 +160,7 @@ def _kernel(steps: _Steps, values: int, term: Term, order: Any) -> int:
 
 def _ridge(steps: _Steps, learner: KernelRidge, view: _Described) -> list[_Part]:
     parts = []
+    scores: Floats | int
     for term, result, order in zip(learner.scorer.terms, view[:2], (view.order, slice(None)), strict=True):
         if term.landmarks is None:
             scores = term.coefficients

@@ -54,6 +54,8 @@ def _what_to_do(work: Work, rows: list[int]) -> list[str]:
         curve = ", ".join(f"{found:,} by {n:,}" for n, found in search.curve()[1:])
         wanted, target = goal.wanted(state), source.target
         todo = f"Where 'label_next' has a number, put {wanted!r} or any other word in {target!r}."
+        if not search.rows_to_go(work.options.recall, work.options.confidence):
+            todo = f"You may go on all the same. {todo}"
         return [f"Found, by rows read: {curve}"] * bool(search.found.any()) + [todo] * bool(rows)
     if not rows:
         return ["The file is done: 'predicted' has every row's label."]
@@ -91,9 +93,12 @@ def run(args: argparse.Namespace) -> None:
                 f"Every row has a label in {work.state.source.target!r}, so none is left to suggest."
             )
         work.goal.take_blanks(work.state)
+        was_finished = work.state.record.facts.get("is_finished")
         offer = work.suggest(args.rows)
     lines = _what_to_do(work, offer.rows.tolist())
     if work.options.finish and not args.in_place:
         lines[0] = lines[0].replace("this line again", finishing_line(work, output))
+    if was_finished and work.options.finish and len(offer.rows):
+        lines.append("The file or the limit has changed, so 'predicted' is empty until you finish again.")
     write()
     print(f"Wrote {output}.", *filter(None, [offer.said]), *lines, sep="\n")

@@ -71,7 +71,7 @@ class LabelingAssistant(Panel):
     predicted : ndarray or None
         With `max_error`, every row's label once you can stop.
     row : int or None
-        The position of the row on show.
+        The position of the row on show. Positions are those of the file as it is now.
 
     Examples
     --------
@@ -135,10 +135,12 @@ class LabelingAssistant(Panel):
 
     @property
     def labels(self) -> NDArray[Any]:
+        self._follow_the_file()
         return self._work.labels
 
     @property
     def checks(self) -> NDArray[Any]:
+        self._follow_the_file()
         return self._work.known().checks.copy()
 
     @property
@@ -155,10 +157,16 @@ class LabelingAssistant(Panel):
 
     @property
     def row(self) -> int | None:
+        self._follow_the_file()
         if self._state.number is None:  # the next batch may be on its way
             self._state.learner.current()
             self._from_python(lambda: self._own["said"])
         return self._state.row
+
+    def _follow_the_file(self) -> None:
+        with self._locked():
+            if self._work.is_old():
+                self._from_python(lambda: None)
 
     def answer(self, label: Any) -> None:
         """Give the row on show this class, or this list of tags. Save it, and show the next."""
@@ -200,7 +208,8 @@ class LabelingAssistant(Panel):
         path = self._work.output(output)
         if path.exists() and not overwrite and self._written.get(path) != stamp(path):
             raise FileExistsError(
-                f"{path.name} already exists. Replace it, or call write() with another name."
+                f"{path.name} already exists. Replace it with overwrite=True, or call write() with another "
+                "name."
             )
         with self._locked():
             self._run(lambda: None)  # another assistant's answers count too, and so do the file's
@@ -228,5 +237,5 @@ class LabelingAssistant(Panel):
         n, offer = int(pd.notna(self.labels).sum()), self._state.learner.current()
         checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
         if offer.model is None and offer.result is None:
-            return f"Wrote {path.name}, with the {n:,} rows that are labeled.{checks}"
+            return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
         return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"

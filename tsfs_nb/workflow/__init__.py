@@ -25,7 +25,7 @@ from ..files import find_column, listed
 from ..files._writing import default_output
 from ._auditing import Auditing, is_under_way
 from ._files import claim, open_file, write
-from ._finishing import Finishing
+from ._finishing import Finishing, take_corrections
 from ._format_1 import adopt
 from ._history import History
 from ._options import Options, checked, kept_in, merged, to_keep
@@ -125,6 +125,7 @@ class Work:
         state = State(source, record)
         if record.facts.get("format_1") and (checks := adopt(state)):
             _keep_the_checks(state, checks)
+        take_corrections(state)
         for note in state.notes:
             warnings.warn(note, stacklevel=3)
         self._state, self._record, self._target, self._options = state, record.path, source.target, options
@@ -134,11 +135,15 @@ class Work:
 
     def refresh(self) -> bool:
         """Take in what others have done. Tell whether the table was read again."""
-        record, file = self._state.record, self._state.source.file
-        record.refresh()
-        if is_old := record.is_replaced or (file is not None and stamp(file.path) != file.stamp):
+        if is_old := self.is_old():
             self._open(again=True)
         return is_old
+
+    def is_old(self) -> bool:
+        """Tell whether the file or its record has been written anew by someone else."""
+        record, file = self._state.record, self._state.source.file
+        record.refresh()
+        return record.is_replaced or (file is not None and stamp(file.path) != file.stamp)
 
     def set_options(self, **options: Any) -> None:
         """Change options that need no new reading, such as `max_error`."""

@@ -118,6 +118,11 @@ class Auditing:
         final = checks.where(checks.notna(), given.where(given.notna(), self.table["predicted"]))
         self.state.columns.put("audit_final_label", final)
         said = "'audit_final_label' has each row's class."
+        if n := np.sum((words == "review") & ~self.table.index.isin(self.rows)):
+            said = (
+                f"Read also the rows that were added after the draw, or had no prediction ({n:,}). "
+                "'audit_final_label' has the class of the others."
+            )
         if n := np.sum(words == "review"):
             said += (
                 f" The limit holds once you have read the {n:,} rows with 'review' in 'audit_decision', and "

@@ -147,6 +147,9 @@ def write(
     facts |= {"is_ours": _is_ours(state.source, cells)} | (
         {"search": search_now(state)} if "search" in facts else {}
     )
+    facts["written"] = [
+        [int(state.numbers[row]), label] for row, label in cells.get(state.source.target or "", {}).items()
+    ]
     said, record = state.said(), Record(claimed[0], like=file.path)
     left = {
         int(state.numbers[row]): one for row, one in said.items() if one.skips and state.source.options.finish

@@ -96,7 +96,8 @@ class Searching(Teaching):
             self._class(state, search["find"]) != self.wanted(state)
             or pd.isna(known.labels[~was_there]).any()
         ):
-            facts["search"] = begun | {"name": f"search {int(search['name'].split()[1]) + 1}"}
+            name, before = f"search {int(search['name'].split()[1]) + 1}", search_now(state)["order"]
+            facts["search"] = begun | {"name": name, "before": [*search.get("before", []), *before]}
 
     @cached_property
     def finder(self) -> Finder:
@@ -150,6 +151,9 @@ class Searching(Teaching):
         finder, is_read = self.finder.anew(), pd.notna(known.labels)
         is_found = np.bincount(self.places, known.labels == self.wanted(state)) > 0
         read, offered = np.flatnonzero(is_read[self.rows]), pd.unique(self.places[order[is_read[order]]])
+        before = (state.positions.get(number) for number in state.record.facts["search"].get("before", []))
+        earlier = self.places[[row for row in before if row is not None and is_read[row]]]
+        read = pd.unique(np.append(earlier, read))
         finder.tell(read, is_found[read])
         finder.tell(offered, is_found[offered], offered=True)
         return finder, order[~is_read[order]]
@@ -159,9 +163,9 @@ class Searching(Teaching):
         finder, blank = self._told(state, known, self.order(state))
         said = finder.search.in_words(self.source.options.recall, self.source.options.confidence, len(blank))
         if n_copies := len(self.first) - len(self.rows):
-            said += f" Not counted are {n_copies:,} copies of other rows, which get the same answers."
+            said += f" Copies of other rows get the same answers, and are not counted ({n_copies:,})."
         if self.source.file and (n_empty := len(self.source.file.empty_rows)):
-            said += f" Not counted are {n_empty:,} empty rows."
+            said += f" Empty rows are not counted ({n_empty:,})."
         return finder.search, said
 
     def offer(self, state: State, known: Known, n: int | None) -> Offer:

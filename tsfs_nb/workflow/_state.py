@@ -83,7 +83,7 @@ class State:
         self.columns = OurColumns(source.file, len(self.typed), source.tags)
         self.numbers = np.arange(len(self.typed))
         self.positions = {row: row for row in range(len(self.typed))}
-        self._n_saved = -1
+        self._n_saved, self._is_edited = -1, pd.DataFrame()
         self._known: tuple[Any, Known] | None = None
         if record.path:
             self._follow_the_table()
@@ -118,7 +118,9 @@ class State:
         facts |= {"rows": self.rows.packed(), "gone": [rows.packed() for rows in kept]}
         facts["n_numbers"] = facts.get("n_numbers", 0) + int(is_new.sum())
         self._note_the_lost(kept)
-        self._let_the_table_win(is_edited)
+        self._is_edited = is_edited
+        self._note_the_cleared()
+        self._let_the_table_win()
 
     def _note_the_lost(self, gone: list[Rows]) -> None:
         lines = (one for rows in gone for one in rows.halves["line"].items())
@@ -138,16 +140,29 @@ class State:
             found[name] = was_there & (before != (new[name].to_numpy() if name in new else blank))
         return pd.DataFrame(found)
 
-    def _let_the_table_win(self, is_edited: pd.DataFrame) -> None:
-        def edited(name: str) -> NDArray[np.bool_]:
-            return np.asarray(is_edited.get(name, np.zeros(len(self.typed))), dtype=bool)
+    def edited(self, name: str) -> NDArray[np.bool_]:
+        """Tell which cells of a column have changed since the last step. The target goes by ""."""
+        return np.asarray(self._is_edited.get(name, np.zeros(len(self.typed))), dtype=bool)
 
+    def _note_the_cleared(self) -> None:
+        written = dict(self.record.facts.get("written", ()))
+        rows = np.flatnonzero(self.edited("") & (self.typed == "") & np.isin(self.numbers, list(written)))
+        if self.source.file and len(rows):
+            labels = (
+                f"{self.named([row])} was {class_name(written[self.numbers[row]])!r}" for row in rows.tolist()
+            )
+            self.notes.append(
+                "Answers that were written into the file are blank again, and no longer count. If an older "
+                f"copy was saved over it, type them in again: {', '.join(labels)}."
+            )
+
+    def _let_the_table_win(self) -> None:
         in_target, in_audit = (
             self.columns.labels(self.source.target or ""),
             self.columns.labels("audit_label"),
         )
         changes: dict[int, Answer | None] = {}
-        differing, is_checked = [], edited("audit_label") & (in_audit != "")
+        differing, is_checked = [], self.edited("audit_label") & (in_audit != "")
         for number, answer in self.record.answers.items():
             if (row := self.positions.get(number)) is None or (
                 self.typed[row] == answer.over and not is_checked[row]
@@ -158,10 +173,6 @@ class State:
                 changes[row] = answer._replace(label=in_target[row], over=self.typed[row], skips=0)
             if answer.label is not None and self.typed[row] not in ("", class_key(answer.label)):
                 differing.append(row)
-        if self.record.facts.get("is_finished") and not edited("confidence").any():
-            predicted = self.columns.labels("predicted")
-            rows = np.flatnonzero(edited("predicted") & (predicted != "") & (self.typed == "")).tolist()
-            changes |= {row: Answer(predicted[row]) for row in rows}
         if differing:
             self.notes.append(
                 "The table's labels count, where they differ from the saved answers: in "
@@ -172,7 +183,7 @@ class State:
         for name, cells in self.record.facts.get("cells", {}).items():
             placed, is_typed_over = (
                 ((self.positions.get(number), value) for number, value in cells),
-                edited(name),
+                self.edited(name),
             )
             self.columns.put(
                 name, {row: value for row, value in placed if row is not None and not is_typed_over[row]}
