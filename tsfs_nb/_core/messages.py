@@ -23,7 +23,7 @@ from sklearn.exceptions import ConvergenceWarning
 _flags: ContextVar[Mapping[str, str] | None] = ContextVar("flags", default=None)
 
 
-def option(name: str, *value: object) -> str:
+def option(name: str, *value: str | int | None) -> str:
     """Spell an option, with its value if one is given, as the user would type it."""
     if (flags := _flags.get()) is None:
         return f"{name}={value[0]!r}" if value else f"{name}="

@@ -32,6 +32,13 @@ def _by_class(flag: str, pairs: list[str], convert: Any) -> dict[str, Any]:
         raise ValueError(f"{flag} takes a class and a value, as in {flag} 'spam={example}'.") from None
 
 
+def _as_typed(name: str, value: Any) -> list[str]:
+    values = [f"{key}={one}" for key, one in value.items()] if isinstance(value, dict) else value
+    return [
+        word for one in (values if isinstance(values, list) else [value]) for word in (option(name), str(one))
+    ]
+
+
 def open_work(args: argparse.Namespace, **more: Any) -> Work:
     """Open the command's file with the options that were typed."""
     given: dict[str, Any] = {
@@ -49,7 +56,7 @@ def open_work(args: argparse.Namespace, **more: Any) -> Work:
     usual, now = Options(), work.options
     names = [name for name in given if given[name] is None and FLAGS.get(name, name) in vars(args)]
     if kept := [name for name in names if getattr(now, name) not in (getattr(usual, name), [])]:
-        print("As before:", ", ".join(option(name, getattr(now, name)) for name in kept))
+        print("As before:", shlex.join(word for name in kept for word in _as_typed(name, getattr(now, name))))
     return work
 
 

@@ -8,7 +8,6 @@ __all__ = ['Known', 'State']
 # %% ../../nbs/7_apps/36_state.ipynb #5a66feba
 import copy
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
