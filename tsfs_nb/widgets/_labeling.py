@@ -9,6 +9,7 @@ __all__ = ['LabelingAssistant']
 import os
 import warnings
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -164,7 +165,7 @@ class LabelingAssistant(Panel):
         return self._state.row
 
     def _follow_the_file(self) -> None:
-        with self._locked():
+        with self._locked(), suppress(ValueError, OSError):  # the next answer says what is wrong
             if self._work.is_old():
                 self._from_python(lambda: None)
 

@@ -143,7 +143,7 @@ class Work:
         """Tell whether the file or its record has been written anew by someone else."""
         record, file = self._state.record, self._state.source.file
         record.refresh()
-        return record.is_replaced or (file is not None and stamp(file.path) != file.stamp)
+        return record.is_replaced or (file is not None and stamp(file.path) not in (file.stamp, ()))
 
     def set_options(self, **options: Any) -> None:
         """Change options that need no new reading, such as `max_error`."""

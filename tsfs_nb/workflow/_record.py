@@ -156,9 +156,12 @@ class Record:
             if not self.path or stamp(self.path)[:2] == self._stamp:
                 return
             now, texts = self._load()
+            if not texts:  # it was deleted, and the next answer writes it anew
+                self._stamp, self._head, self._is_saved = now, [], False
+                return
             self.is_replaced = texts[:1] != self._head
             if not self.is_replaced:
-                self._stamp, self._lines = now, _read(self.path, texts)[1] if texts else []
+                self._stamp, self._lines = now, _read(self.path, texts)[1]
                 self._replay()
 
     def note(self, line: Line) -> None:
