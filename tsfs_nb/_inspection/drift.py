@@ -97,7 +97,7 @@ def warn_if_unlike(columns: Columns, usual: dict[Any, Usual], X: Any, without_wo
     new, found = _sample(columns, X), []
     for name, (values, shares) in usual.items():
         if columns.kinds[name] in ("nominal", "boolean"):
-            _refuse_unknown(columns, new[name], values)
+            _refuse_unknown(columns, columns.by_name(X)[name], values)
         for what, is_odd in _oddities(columns, new[name], values, without_words):
             if np.mean(is_odd) > shares.get(what, 1) + _RISE:
                 found.append(f"in column {name!r}, {np.mean(is_odd):.0%} of the cells are {what}")

@@ -166,7 +166,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     ----------
     classes_ : ndarray of shape (n_classes,)
     column_kinds_ : dict
-        How each column was read. Those read as "constant" or "identifier" are ignored.
+        How each column was read. Those read as "constant", "identifier" or "ignored" are not learned from.
     learners_ : DataFrame
         A row for each learner: its `view`, the kind of `learner`, its `prior` and its `weight`.
     hints_ : DataFrame

@@ -133,6 +133,11 @@ class Work:
         self._goal: Teaching | None = None
         self.set_options()
 
+    def _as_written(self) -> Self:
+        if self._is_written:
+            self._open(again=True)
+        return self
+
     def refresh(self) -> bool:
         """Take in what others have done. Tell whether the table was read again."""
         if is_old := self.is_old():
@@ -154,9 +159,7 @@ class Work:
 
     @property
     def state(self) -> State:
-        if self._is_written:
-            self._open(again=True)
-        return self._state
+        return self._as_written()._state
 
     @property
     def options(self) -> Options:
@@ -165,9 +168,7 @@ class Work:
     @property
     def history(self) -> History:
         """Adds and renames classes, and undoes steps."""
-        if self._is_written:
-            self._open(again=True)
-        return self._history
+        return self._as_written()._history
 
     @property
     def goal(self) -> Teaching:
