@@ -161,7 +161,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
             'tsfs_nb._hints.rules': {},
             'tsfs_nb._hints.screening': {},
             'tsfs_nb._hints.view': {},
-            'tsfs_nb._inspection.drift': {},
             'tsfs_nb._inspection.explain': {},
             'tsfs_nb._inspection.novelty': {},
             'tsfs_nb._inspection.picking': {},

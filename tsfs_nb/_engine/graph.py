@@ -68,13 +68,6 @@ class Graph:
     def links(self, X: Any) -> Any:
         return self.own_links if X is self.X else _rows_to_one(self._weights(X))
 
-    def spread(self, labels: Floats, reach: float = 0.98, steps: int = 60) -> Floats:
-        scale = sparse.diags_array(self.weights.sum(axis=1) ** -0.5)
-        step, flow = reach * (scale @ self.weights @ scale), labels
-        for _ in range(steps):
-            flow = step @ flow + labels
-        return flow
-
     def smooth(self, values: Floats, reach: float, steps: int) -> Floats:
         step, smoothed = reach * _rows_to_one(self.weights), values
         for _ in range(steps):

@@ -46,9 +46,7 @@ class _Priors:
 
 @dataclass(frozen=True)
 class _Views:
-    smoothing_reach: float = _setting(
-        0.7, "tuned", "share of a row's components or novelty from its neighbors"
-    )
+    smoothing_reach: float = _setting(0.7, "tuned", "share of a row's components from its neighbors")
     smoothing_steps: int = _setting(3, "tuned", "how many links that smoothing crosses")
     word_length: float = _setting(0.7, "tuned", "length of the words in a row's point, against 1")
 
@@ -104,10 +102,8 @@ class _Screening:
 # %% ../../nbs/5_auto/14_settings.ipynb #d458b67e
 @dataclass(frozen=True)
 class _Doubts:
-    unsure: float = _setting(0.5, "tuned", "weight of low confidence in novelty, against 1 for other signs")
-    nearest: int = _setting(3, "tuned", "labeled or old rows that a row's distance is measured to")
+    nearest: int = _setting(3, "tuned", "known rows that a row's distance is measured to")
     neighbors: int = _setting(10, "convention", "near rows that a label, a guess or a row is compared with")
-    stray: float = _setting(1.5, "tuned", "standard deviations by which a row may be further off than usual")
     unfamiliar: float = _setting(0.01, "convention", "chance below which a new row is marked")
     clearly_unfamiliar: float = _setting(0.002, "tuned", "chance below which it counts against its file")
     group_chance: float = _setting(0.01, "convention", "chance below which a group's lack of labels is noted")

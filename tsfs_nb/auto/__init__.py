@@ -28,16 +28,14 @@ from tsfs_nb._core.base import (
     most_likely,
     scored_rows,
 )
-from .._core.columns import in_blocks
 from .._core.messages import option, quietly, warn_if_collapsed
 from .._engine.fit import Fit
-from .._engine.settings import WORK
 from .._engine.target import ClassTarget
 from .._hints.guesses import named_classes, note_strangers
 from .._hints.rules import Rule, read_rules
 from .._hints.view import hint_table
 from .._inspection.explain import explanations
-from .._inspection.novelty import Novelty
+from .._inspection.novelty import chances
 from .._inspection.reporting import make_report
 from .._inspection.suspects import suspects
 from ._classes import check_new_classes, hinted_classes, known_shares, read_classes
@@ -276,8 +274,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     def novelty(self, X: Any) -> Floats:
         """Return a number for each row, which is higher the less it is like any labeled class."""
         X = self._new_rows(X)
-        with quietly():
-            return in_blocks(Novelty(self._fit).prepare().scores, X, WORK.block_rows)
+        return np.asarray(-np.log(chances(self._fit, X)))
 
     def explain(self, X: Any) -> pd.DataFrame:
         """Return for each row its prediction, the words or columns behind it, and near labeled rows."""

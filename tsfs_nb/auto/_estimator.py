@@ -27,9 +27,8 @@ from .._engine.tags import Target
 from .._engine.text_views import for_each_model
 from .._hints.rules import Rule
 from .._hints.view import hint_views
-from .._inspection.drift import warn_if_unlike
 from .._inspection.picking import next_rows
-from ._new_rows import as_learned
+from ._new_rows import as_learned, check_known
 from ._saving import write_model
 from ._steps import Learned
 from ..encoder import TextEncoder
@@ -94,7 +93,7 @@ class OnTheEngine(BaseEstimator):
         """Return the logarithm of `predict_proba`. A DataFrame's columns may come in any order."""
         X = self._new_rows(X)
         predictor = self._learned.predictor
-        warn_if_unlike(predictor.columns, predictor.usual, X, predictor.without_words)
+        check_known(predictor, X)
         return predictor.log_proba(X, self.verbose)
 
     def next_to_label(self, n: int = 1) -> Indices:

@@ -32,7 +32,6 @@ from .._engine.text_views import KnownVectors, texts_of
 from .._engine.views import all_zeros
 from .._hints.rules import Rule
 from .._hints.view import HintsView
-from .._inspection.drift import Usual
 from ..features._kinds import Columns
 from ..features._numbers import EmbeddingEncoder, Scale, SparseEncoder, TableEncoder
 from ..features._words import COUNTS, in_vocabulary, side_by_side
@@ -171,7 +170,7 @@ class Predictor:
     n_classes: int
     steps: list[Step]
     vectors: Sequence[KnownVectors] = ()
-    usual: dict[Any, Usual] = field(default_factory=dict)
+    usual: dict[Any, list[Any]] = field(default_factory=dict)  # a column's categories, or its dates' ends
 
     def log_proba(self, X: Any, verbose: bool = False) -> Floats:
         log_proba = np.empty((X.shape[0], self.n_classes))
@@ -185,11 +184,3 @@ class Predictor:
                     results.append(step.run(*(results[number] for number in step.inputs)))
             log_proba[block] = results[-1]
         return log_proba
-
-    def without_words(self, column: pd.Series) -> NDArray[np.bool_]:
-        """Tell which cells of a text column have no word that the model knows."""
-        for step in self.steps:
-            is_of_topics = step.operation == "words" and step.arguments["cut"] in ("topic words", "tokens")
-            if is_of_topics and self.steps[step.inputs[0] - 1].arguments["column"] == column.name:
-                return all_zeros(step.run(column.to_frame()))
-        return np.zeros(len(column), dtype=bool)

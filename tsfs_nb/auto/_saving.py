@@ -24,7 +24,6 @@ from .._core.messages import option, some
 from .._core.storage import KeptBoth, Stamp, atomically
 from .._engine.text_views import KnownVectors, for_each_model
 from .._hints.rules import Rule, as_mapping
-from .._inspection.drift import Usual
 from ._archives import DAMAGE, FORMAT, as_damage, plain, read_archive, write_archive
 from ._predictor import OPERATIONS, Predictor, Step
 from ._steps import Learned
@@ -167,7 +166,8 @@ def _checksum(about: dict[str, Any], arrays: dict[str, Any]) -> int:
 
 def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any], dict[str, Any]]:
     steps, arrays = _store_steps(predictor.steps)
-    about = {"tsfs_model": FORMAT, "steps": steps, "usual": list(predictor.usual.items())}
+    usual = [(name, [values]) for name, values in predictor.usual.items()]
+    about = {"tsfs_model": FORMAT, "steps": steps, "usual": usual}
     about["learners"] = model.learners_.to_numpy().tolist()
     if hasattr(model, "cuts_"):
         arrays["cuts"] = np.asarray(model.cuts_, dtype=float)
@@ -319,7 +319,7 @@ def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) ->
         if has_predictor:
             if about["checksum"] != _checksum(about, entries):
                 raise ValueError("Its entries do not belong together.")
-            usual = {name: Usual(*one) for name, one in about["usual"]}
+            usual = {name: facts[0] for name, facts in about["usual"]}
             predictor = Predictor(
                 columns, len(model.classes_), _restore_steps(about["steps"], entries), (), usual
             )

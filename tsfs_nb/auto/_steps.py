@@ -11,9 +11,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
 from .._core.base import Floats, Indices
+from .._core.columns import as_words
 from .._engine.fit import Fit
 from .._engine.learners import Gaussians, KernelRidge
 from .._engine.ridge import Term
@@ -24,7 +26,6 @@ from .._engine.tags import TagTarget
 from .._engine.text_views import AsGiven, DescriptionsView, MeaningView, WordsView
 from .._engine.vector_views import EmbeddingView, SparseView
 from .._hints.evidence import HintEvidence
-from .._inspection.drift import usual_of
 from ._predictor import Predictor, Step, word_digests
 from ..features._words import BLOCK_SCALES
 
@@ -227,6 +228,19 @@ def _average(steps: _Steps, fit: Fit, views: dict[str, _Described]) -> int:
         add_term(result, view, ones, 0 * ones)
     return steps.add("sum", *terms)
 
+# %% ../../nbs/5_auto/47_steps.ipynb #b6a4ba49
+_MOST_CATEGORIES, _DAY = 100, 86_400
+
+
+def _usual(fit: Fit) -> dict[Any, list[Any]]:
+    rows, usual = fit.columns.by_name(fit.X), {}
+    for name in fit.columns.named("nominal", "boolean"):
+        usual[name] = list(as_words(rows[name]).value_counts().index[:_MOST_CATEGORIES])
+    for name in fit.columns.named("date"):
+        days = pd.Series(fit.columns.cells(rows[name]) // _DAY).dropna()
+        usual[name] = [_DAY * float(days.min()), _DAY * float(days.max())] if len(days) else []
+    return usual
+
 # %% ../../nbs/5_auto/47_steps.ipynb #7f0efa9c
 def predictor_of(fit: Fit) -> Predictor:
     """Return the steps that give a fit's probabilities."""
@@ -258,9 +272,7 @@ def predictor_of(fit: Fit) -> Predictor:
         if_blank=engine.mean_proba,
         kept=engine.kept,
     )
-    predictor = Predictor(fit.columns, n_classes, list(steps), fit.vectors)
-    predictor.usual = usual_of(fit.columns, fit.X, predictor.without_words)
-    return predictor
+    return Predictor(fit.columns, n_classes, list(steps), fit.vectors, _usual(fit))
 
 
 class Learned:

@@ -25,7 +25,8 @@ def _note_unfamiliar(origin: Origin, found: Unfamiliar) -> None:
         warnings.warn(
             f"About {found.share:.0%} of the rows are unlike anything labeled, such as "
             f"{some(map(origin.row_name, found.rows[:3]))}. They may be of a new class, which the model "
-            "cannot predict. Label a few, and add them with tsfs label --model.",
+            "cannot predict: label a few, and add them with tsfs label --model. Or a column may have "
+            "changed its unit or its language.",
             stacklevel=2,
         )
 
