@@ -14,8 +14,8 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.utils import column_or_1d
 
-from ._core.cells import fold
 from ._core.messages import option
+from ._core.spelling import class_key
 
 # %% ../nbs/1_core/01_labels.ipynb #274bea18
 def own_type(values: NDArray[Any]) -> NDArray[Any]:
@@ -126,9 +126,9 @@ def _warn_of_spellings(classes: NDArray[Any]) -> None:
     """Warn if two classes are one word."""
     first_spelling: dict[str, str] = {}
     for label in classes.tolist() if classes.dtype.kind in "OU" else []:
-        if (other := first_spelling.setdefault(fold(label), label)) != label:
+        if (other := first_spelling.setdefault(class_key(label), label)) != label:
             warnings.warn(
-                f"The labels {other!r} and {label!r} differ only in case, spaces or Unicode form, but are "
+                f"The labels {other!r} and {label!r} differ only in spelling, but are "
                 "separate classes. If they are one, spell them alike.",
                 stacklevel=3,
             )

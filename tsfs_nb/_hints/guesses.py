@@ -6,6 +6,7 @@
 __all__ = ['named_classes', 'guessed_classes', 'note_strangers']
 
 # %% ../../nbs/5_auto/21_guesses.ipynb #3b757c0a
+import re
 import warnings
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -14,41 +15,49 @@ import numpy as np
 import pandas as pd
 
 from .._core.base import Indices
-from .._core.cells import fold
 from .._core.columns import as_words, present
 from .._core.messages import some
+from .._core.spelling import class_finder, class_key, unquoted
 
 # %% ../../nbs/5_auto/21_guesses.ipynb #9f2a495b
-def _bare(answer: str) -> str:
-    return answer.strip().strip(" \"'`*\u201c\u201d\u2018\u2019").rstrip(" \"'*.!\u3002")
+_INTRODUCTION = re.compile(
+    r"""(?i)^[\W_]*(final )?(answer|label|class|category|intent|topic|sentiment)[*"' ]*:[* ]*"""
+)
+_REASON = re.compile(
+    r"""(?is)(\n|[\s.,;*]+["']?(reason(ing)?|explanation|rationale|confidence)[*"' ]*:).*|\s*\}$"""
+)
 
 
-def _key(answer: Any) -> str:
-    return _bare(fold(answer).replace("_", " ")).removesuffix(".0")
+def _answer(cell: str) -> str:
+    """Return the part of a cell that should name a class."""
+    return unquoted(_REASON.sub("", _INTRODUCTION.sub("", cell).strip()).strip().removesuffix("!"))
 
 
 def named_classes(column: pd.Series, classes: Iterable[Any]) -> Indices:
     """Return the number of the class that each answer names, or -1."""
-    exact = {str(label): code for code, label in enumerate(classes)}
-    alike = {_key(label): code for label, code in reversed(exact.items())}
-    words = as_words(column)
-    codes = {word: exact.get(word, alike.get(_key(word), -1)) for word in words.unique()} | {"": -1}
-    return np.asarray(words.map(codes), dtype=np.intp)
+    find, words = class_finder(classes), as_words(column)
+    codes = {word: code if (code := find(word)) >= 0 else find(_answer(word)) for word in words.unique()}
+    return np.asarray(words.map(codes | {"": -1}), dtype=np.intp)
 
 # %% ../../nbs/5_auto/21_guesses.ipynb #74b07509
-_NO_ANSWER = r"|\?|-1|n/?a|nan|null|none|unknown|unsure|not (sure|applicable)|(i|i'm|sorry,?) .*"
+_NO_ANSWER = re.compile(
+    r"|\?|-1|n/?a|nan|null|none|unknown|unsure|not (sure|applicable)"
+    r"|(i|i'm|sorry|as an ai|unfortunately)[ ,].*"
+    r"|(unable to|cannot|can't) (answer|classify|determine|tell).*"
+)
 _RAREST = 0.02  # of the count of a typical answer's class
-_LEAST_TIMES = 3
+_LEAST_TIMES, _FEW_ANSWERS, _MOST_SPACES = 3, 20, 7
 
 
 def guessed_classes(guesses: pd.DataFrame) -> list[Any]:
     """Return the classes that the answers name."""
     answers = pd.concat([present(column).astype(object) for _, column in guesses.items()], ignore_index=True)
-    answers = answers.map(lambda answer: _bare(answer) if isinstance(answer, str) else answer).astype(object)
-    keys = answers.map({answer: _key(answer) for answer in answers.unique()})
-    keys = keys[~keys.astype(str).str.fullmatch(f"(?:{_NO_ANSWER})")]
+    answers = answers.map(lambda cell: _answer(cell) if isinstance(cell, str) else cell).astype(object)
+    keys = answers[[str(answer).count(" ") <= _MOST_SPACES for answer in answers]].map(class_key)
+    keys = keys[[not _NO_ANSWER.fullmatch(key) for key in keys]]
     counts = keys.map(keys.value_counts())
-    least = max(_RAREST * counts.median(), min(_LEAST_TIMES, counts.median()))
+    times = _LEAST_TIMES if len(answers) > _FEW_ANSWERS else min(_LEAST_TIMES, counts.median())
+    least = max(_RAREST * counts.median(), times)
     found = [same.value_counts().index[0] for _, same in answers.groupby(keys[counts >= least])]
     if all(isinstance(answer, float) and answer.is_integer() for answer in found):
         return [int(answer) for answer in found]  # a blank turns whole numbers into floats
@@ -56,7 +65,15 @@ def guessed_classes(guesses: pd.DataFrame) -> list[Any]:
 
 # %% ../../nbs/5_auto/21_guesses.ipynb #40df32ec
 def note_strangers(guesses: pd.DataFrame, classes: Collection[Any]) -> None:
-    """Warn of the answers that name no class."""
+    """Warn of the answers that name no class, or refuse a column that is full of them."""
+    for name, column in guesses.items():
+        words = as_words(column)
+        answers = words[[not _NO_ANSWER.fullmatch(class_key(word)) for word in words]]
+        if len(answers) > _FEW_ANSWERS and (is_odd := named_classes(answers, classes) < 0).mean() > 0.5:
+            raise ValueError(
+                f"Most guesses in {name!r} name no class, such as {answers[is_odd].iloc[0][:60]!r}. "
+                "Leave only the class in each cell."
+            )
     if guesses.empty:
         return
     words = pd.concat([as_words(column)[named_classes(column, classes) < 0] for _, column in guesses.items()])

@@ -29,6 +29,7 @@ from tsfs_nb._core.base import (
     scored_rows,
 )
 from .._core.messages import option, quietly, warn_if_collapsed
+from .._core.spelling import by_class
 from .._engine.fit import Fit
 from .._engine.target import ClassTarget
 from .._hints.guesses import named_classes, note_strangers
@@ -79,9 +80,8 @@ def _classes(
     if rules or guesses.shape[1]:
         with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
     classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
-    check_new_classes(
-        guesses, classes, codes, [*earlier, *(model.descriptions or ()), *(rule.label for rule in rules)]
-    )
+    named = [*earlier, *(model.descriptions or ()), *(rule.label for rule in rules)]
+    check_new_classes(guesses, classes, codes, named)
     return classes, codes
 
 
@@ -252,9 +252,8 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
             return []
         if not columns.named("text"):
             raise ValueError("Class descriptions are compared with texts, but no column holds text.")
-        return [
-            self.descriptions.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()
-        ]
+        phrases = by_class(self.descriptions, classes.tolist())
+        return [phrases.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()]
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:
         self._learned, self.classes_, self.column_kinds_ = Learned(fit), fit.classes, fit.columns.kinds

@@ -9,7 +9,7 @@ __all__ = ['read_classes', 'hinted_classes', 'check_new_classes', 'known_shares'
 import difflib
 import re
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from numbers import Real
 from typing import Any
 
@@ -18,30 +18,13 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from .._core.base import Floats, Indices, check_lengths
-from .._core.cells import fold
 from .._core.messages import option, some
+from .._core.spelling import by_class
 from .._hints.guesses import guessed_classes, named_classes
 from .._hints.rules import Rule
 from ..labels import as_vector, encode_labels, labeled_mask
 
 # %% ../../nbs/5_auto/41_classes.ipynb #991fcfa3
-def _letters(label: Any) -> str:
-    return re.sub(r"[\s_-]", "", fold(label))
-
-
-def _warn_if_respelled(described: Iterable[Any], labels: set[Any]) -> None:
-    """Warn if a described class has no label, and looks like another spelling of one that has."""
-    spelled = {_letters(label): label for label in labels}
-    for name in described:
-        if name not in labels and (label := spelled.get(_letters(name))) is not None:
-            warnings.warn(
-                f"The described class {name!r} is taken as another class than the label {label!r}. "
-                "If they are one, spell them alike.",
-                stacklevel=4,
-            )
-            return
-
-
 def read_classes(
     X: Any,
     y: ArrayLike | None,
@@ -62,8 +45,7 @@ def read_classes(
         phrases = list(descriptions.values()) if isinstance(descriptions, Mapping) else []
         if not phrases or not all(isinstance(phrase, str) and phrase.strip() for phrase in phrases):
             raise ValueError("descriptions must map each class to a phrase, as in {'lost': 'a lost card'}.")
-        _warn_if_respelled(descriptions, set(known))
-        known = list(dict.fromkeys([*known, *descriptions]))
+        known = list(dict.fromkeys([*known, *by_class(descriptions, known)]))
     classes, codes = encode_labels([*labels, *(with_hinted(known) if with_hinted else known)], unlabeled=None)
     return classes, codes[: len(labels)]
 
@@ -103,7 +85,7 @@ def hinted_classes(
     if len(classes) < 2:
         raise ValueError(
             f"The labels and hints name only the classes {classes}, and there must be two. Label a row of "
-            "each class."
+            "each class, and leave only a class in each guess."
         )
     return classes
 
@@ -138,7 +120,7 @@ def known_shares(shares: Any, classes: NDArray[Any]) -> Floats | None:
     if shares is None:
         return None
     setting = option("class_shares").removesuffix("=")
-    given = dict(shares.items()) if isinstance(shares, Mapping | pd.Series) else {}
+    given = by_class(shares, classes.tolist()) if isinstance(shares, Mapping | pd.Series) else {}
     if not given or not all(
         isinstance(share, Real) and 0 < float(share) < np.inf for share in given.values()
     ):

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import check_scalar
@@ -33,7 +34,7 @@ from ._saving import write_model
 from ._steps import Learned
 from ..encoder import TextEncoder
 from ..features import check_input, find_columns
-from ..features._kinds import Columns
+from ..features._kinds import Columns, filled_by_labeling
 from ..files import listed
 
 # %% ../../nbs/5_auto/40_estimator.ipynb #cceadc6f
@@ -60,7 +61,11 @@ def learn(
     hidden = hidden[np.argsort(-urgency[hidden], kind="stable")][: model.max_unlabeled]
     target = target_of(rows := np.union1d(np.flatnonzero(urgency == 2), hidden))
     vectors = for_each_model(model.encoder, model.n_jobs, model.verbose)
-    columns = columns or find_columns(X, rows, model.embeddings, bool(vectors), declared_kinds(model))
+    if columns is None:
+        declared = declared_kinds(model)
+        if isinstance(X, pd.DataFrame):
+            declared |= dict.fromkeys(filled_by_labeling(X, urgency == 2, declared), "ignored")
+        columns = find_columns(X, rows, model.embeddings, bool(vectors), declared)
     known = model._phrases(columns, classes), hint_views(columns, rules or [], classes.tolist())
     data = take(X, rows=rows), rows, classes, target, columns
     return Fit(*data, draw_seed(rng), vectors, *known, model.n_jobs, model.verbose).fit()

@@ -16,10 +16,10 @@ import pandas as pd
 from .._core.base import Floats
 from .._core.columns import as_numbers, as_words, present
 from .._core.messages import some
+from .._core.spelling import respelled
 from .._engine.fit import Fit
 from ._predictor import Predictor
 from ..features._kinds import TABLE_KINDS, as_seconds, shown_order, with_numbers
-from ..files._spelling import respelled
 
 # %% ../../nbs/5_auto/42_new_rows.ipynb #e1f6b676
 _DAY, _YEAR = 86_400, 31_557_600
@@ -94,12 +94,12 @@ def as_learned(predictor: Predictor, X: Any, date_orders: Mapping[str, str]) -> 
         if kind == "date":
             order = date_orders.get(str(name)) or predictor.columns.date_orders[name]
             new[name] = _dates(new[name], np.array(predictor.usual[name]), order)
-        elif kind != "numeric":
+        elif kind in ("nominal", "boolean"):
             if not set(predictor.usual[name]).issuperset(as_words(pd.Series(new[name].unique()))):
                 new[name] = _truths(
                     respelled(as_words(new[name]), predictor.usual[name]), predictor.usual[name]
                 )
-        elif new[name].dtype.kind not in "fiu":
+        elif kind == "numeric" and new[name].dtype.kind not in "fiu":
             new[name] = _numbers(new[name])
     return new.set_axis(X.index)
 

@@ -56,7 +56,8 @@ def _table(
     encoder, pairs = TableEncoder(given.columns), np.split(knots, ends[:-1], axis=1)
     numbers = zip(given.columns.named("numeric", "date"), scales, pairs, strict=False)
     encoder.scales_ = {name: Scale._make([bool(one[0]), *one[1:], *pair]) for name, one, pair in numbers}
-    encoder.categories_ = dict(zip(given.columns.named("boolean", "nominal"), categories, strict=True))
+    names = given.columns.named("boolean", "nominal") + given.columns.named("choices")
+    encoder.categories_ = dict(zip(names, categories, strict=True))
     return encoder.transform(given.rows) / size
 
 

@@ -125,7 +125,7 @@ def _description(model: Any, predictor: Predictor, reading: dict[str, Any]) -> d
 
 def _typed_as_text(model: Any) -> list[Any]:
     columns = model._learned.predictor.columns
-    names = columns.named("nominal", "boolean", "text", "guess")
+    names = columns.named("nominal", "boolean", "choices", "text", "guess")
     if not model._learned.has_rows or not names:
         return list(names)
     frame = columns.by_name(model._fit.X)

@@ -27,7 +27,7 @@ from ._classes import known_shares
 from ..features._kinds import Columns
 
 # %% ../../nbs/5_auto/48_stored_rows.ipynb #742f336b
-_AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "text", "guess")
+_AS_NUMBERS, _AS_WORDS = ("numeric", "date", "embedding"), ("nominal", "boolean", "choices", "text", "guess")
 
 
 _UNUSED = "constant", "identifier"

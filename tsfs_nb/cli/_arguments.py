@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 def _add_file(parser: argparse.ArgumentParser, word: str) -> None:
     """Describe the input, how to read it, and the output."""
     add = parser.add_argument
-    add("file", type=Path, help="a CSV, gzipped CSV, xlsx, ARFF, JSON Lines or Parquet file")
+    add("file", type=Path, help="a CSV, gzipped CSV, xlsx, ARFF, JSON or Parquet file")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--output", type=Path, metavar="FILE", help=f"default: NAME.{word}.csv, beside the input")
     where("--in-place", action="store_true", help="write to the input, and keep one working file")
@@ -30,6 +30,7 @@ def _add_file(parser: argparse.ArgumentParser, word: str) -> None:
     add("--date-order", choices=["dmy", "mdy"], help="for dates such as 03/04/2024")
     add("--missing", action="append", metavar="WORD", help="means a blank; repeatable")
     add("--keep", action="append", metavar="WORD", help="such as NA, is no blank; repeatable")
+    add("--unlabeled", metavar="VALUE", help="a label, such as -1 or NA, that means unknown")
     add("--nominal", action="append", metavar="COLUMN", help="holds categories; repeatable")
 
 
@@ -48,7 +49,6 @@ def _add_learning(parser: argparse.ArgumentParser) -> None:
     add("--tags", metavar="SEPARATOR", help="a row may have several tags, as in refund|card, or 'none'")
     add("--seed", type=int, help="for the random choices (default: 0)")
     add("--ignore", action="append", metavar="COLUMN", help="do not learn from it; repeatable")
-    add("--unlabeled", metavar="VALUE", help="a label, such as -1, that means unknown")
 
 
 def _add_details(parser: argparse.ArgumentParser) -> None:

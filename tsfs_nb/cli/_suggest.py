@@ -11,8 +11,8 @@ import warnings
 
 import pandas as pd
 
-from .._core.cells import fold
 from .._core.messages import progress, slow_step, some
+from .._core.spelling import by_class
 from ._opening import claim_output, finishing_line, open_work
 from ..workflow import Work
 from ..workflow._predictions import check_room
@@ -32,7 +32,7 @@ def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
             f"No row is labeled {wanted!r}. The labels are {some(map(repr, classes), 10)}. To search for a "
             "new class, name a new column as the target."
         )
-    if args.describe and set(map(fold, work.options.descriptions or ())) - {fold(work.options.find)}:
+    if args.describe and by_class(work.options.descriptions, [wanted]).keys() - {wanted}:
         raise ValueError(f"--describe must name the class to find, as in --describe '{wanted}=a phrase'.")
     if len(others := [label for label in classes if label != wanted]) > 1:
         warnings.warn(f"Only {wanted!r} counts as found, and not {some(map(repr, others))}.", stacklevel=2)

@@ -17,7 +17,7 @@ from sklearn.preprocessing import normalize
 
 from .._core.base import Floats
 from .._core.columns import check_numbers
-from ._kinds import TABLE_KINDS, Columns
+from ._kinds import MAX_CATEGORIES, TABLE_KINDS, Columns, choices_in
 from ._words import idf, tf_idf
 
 # %% ../../nbs/3_views/12_numbers.ipynb #0d105213
@@ -63,11 +63,8 @@ class Scale(NamedTuple):
         return np.column_stack([scaled, np.isnan(numbers)]) if self.has_blanks else scaled[:, None]
 
 # %% ../../nbs/3_views/12_numbers.ipynb #7a97f9bb
-_MAX_CATEGORIES = 100
-
-
 class TableEncoder:
-    """Encodes the numeric, date, boolean and nominal columns, each as `columns` reads it."""
+    """Encodes the numeric, date, boolean, nominal and choices columns, each as `columns` reads it."""
 
     def __init__(self, columns: Columns) -> None:
         self.columns = columns
@@ -76,16 +73,21 @@ class TableEncoder:
         cells = {name: self.columns.cells(X[name]) for name in self.columns.named(*TABLE_KINDS)}
         self.scales_ = {name: Scale.of(cells[name]) for name in self.columns.named("numeric", "date")}
         self.categories_ = {
-            name: list(cells[name].value_counts().index[:_MAX_CATEGORIES])
+            name: list(cells[name].value_counts().index[:MAX_CATEGORIES])
             for name in self.columns.named("boolean", "nominal")
         }
+        for name in self.columns.named("choices"):
+            options = cells[name].map(choices_in).explode()
+            self.categories_[name] = list(options.value_counts().index[:MAX_CATEGORIES])
         return self
 
     def transform(self, X: pd.DataFrame) -> Floats:
         blocks = [scale.transform(self.columns.cells(X[name])) for name, scale in self.scales_.items()]
         for name, categories in self.categories_.items():
-            found = pd.Index(categories, dtype=object).get_indexer(self.columns.cells(X[name]))
-            blocks.append(found[:, None] == np.arange(len(categories)))
+            codes, cells = pd.factorize(self.columns.cells(X[name]))
+            values = map(choices_in, cells) if self.columns.kinds[name] == "choices" else zip(cells)
+            marks = [[category in value for category in categories] for value in values]
+            blocks.append(np.reshape(marks, (len(cells), len(categories)))[codes])
         return np.hstack(blocks, dtype=float)
 
     def positions(self) -> dict[Any, slice]:

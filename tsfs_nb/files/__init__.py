@@ -20,10 +20,9 @@ from typing import Literal
 import pandas as pd
 
 from tsfs_nb._core.cells import (
-    ERRORS,
     MISSING,
+    NO_LABEL,
     Column,
-    as_labels,
     as_text,
     convert,
     distinct,
@@ -31,9 +30,11 @@ from tsfs_nb._core.cells import (
     needs_date_order,
     readings,
     shown_date_orders,
+    stock_phrases,
 )
 from .._core.messages import option
 from ._headers import read_sheet
+from ._labels import as_labels, note_doubtful, unlabeled_rows
 from ._sheets import Sheet
 
 # %% ../../nbs/2_data/10_files.ipynb #e814c18a
@@ -51,11 +52,12 @@ def find_column(name: str, names: Collection[str]) -> str:
 # %% ../../nbs/2_data/10_files.ipynb #67a7dfd7
 @dataclass
 class Conventions:
-    """How a file writes its numbers and dates, as far as that is known."""
+    """How a file writes its numbers, dates and blanks, as far as that is known."""
 
     separator: str | None = None
     decimal: str | None = None
     date_orders: dict[str, str] = field(default_factory=dict)
+    stock_phrases: list[str] = field(default_factory=list)  # that stand for a missing text
 
     def has_separator_of(self, sheet: Sheet) -> bool:
         return self.separator in (None, sheet.dialect.separator)
@@ -122,22 +124,6 @@ def listed(words: str | Collection[str]) -> list[str]:
     """Let one word stand for a list of one."""
     return [words] if isinstance(words, str) else list(words)
 
-# %% ../../nbs/2_data/10_files.ipynb #2f66386a
-def _read_target(sheet: Sheet, column: Column) -> pd.Series:
-    """Return the labels, and say which words were taken for no label."""
-    position = sheet.columns[column.name]
-    typed = {
-        str(sheet.rows[n][position]).strip()
-        for n, code in zip(sheet.body, column.codes, strict=True)
-        if code < 0
-    }
-    if words := sorted(typed & ((MISSING | ERRORS) - {"", "?"})):
-        warnings.warn(
-            f"Labels spelled {words} are read as blank. If one is a class, set {option('keep', words[0])}.",
-            stacklevel=2,
-        )
-    return as_labels(column)
-
 # %% ../../nbs/2_data/10_files.ipynb #90d101f0
 def _as_declared(column: Column, kind: str | list[str]) -> pd.Series:
     """Convert a column to the type that its file declares."""
@@ -171,15 +157,42 @@ def meant(names: str | Collection[str], sheet: Sheet) -> set[str]:
 
 
 def _column(
-    sheet: Sheet, name: str, missing: Collection[str], keep: Collection[str], lines: list[int]
+    sheet: Sheet, name: str, missing: Collection[str], keep: Collection[str], is_target: bool
 ) -> Column:
     """Return a column's distinct values."""
-    position = sheet.columns[name]
+    position, lines = sheet.columns[name], [sheet.lines[n] for n in sheet.body]
     cells, kind = [sheet.rows[n][position] for n in sheet.body], sheet.declared.get(position)
     if kind == "any":
         cells = [float(cell) if isinstance(cell, Decimal) else cell for cell in cells]
-    usual = MISSING | ERRORS if kind is None else {"", "NaN", "nan"} if kind == "numeric" else {""}
+    usual = {""} if kind != "numeric" else {"", "NaN", "nan"}
+    if kind is None:
+        usual = set(NO_LABEL if is_target else MISSING)
     return distinct(name, cells, lines, {*usual, *missing} - {*keep})
+
+
+def _columns(
+    sheet: Sheet, names: Collection[str], target: str | None, missing: list[str], keep: list[str]
+) -> tuple[dict[str, Column], list[str]]:
+    """Return some columns, and the stock phrases that are blanks in them."""
+    columns, found = (
+        {name: _column(sheet, name, missing, keep, name == target) for name in names},
+        list[str](),
+    )
+    if target in names:
+        typed = {str(sheet.rows[row][sheet.columns[target]]) for row in sheet.body}
+        if errors := sorted(word for word in typed & NO_LABEL - {*keep} if word.startswith("#")):
+            warnings.warn(
+                f"Labels that are a spreadsheet's errors, {errors}, are read as blank.", stacklevel=2
+            )
+    for name in [name for name in names if name != target]:
+        if phrases := [phrase for phrase in stock_phrases(columns[name]) if phrase not in keep]:
+            warnings.warn(
+                f"In column {name!r}, {phrases[0]!r} is read as a blank. If it is a text like any other, set "
+                f"{option('keep', phrases[0])}.",
+                stacklevel=2,
+            )
+            columns[name], found = _column(sheet, name, missing + phrases, keep, False), found + phrases
+    return columns, found
 
 # %% ../../nbs/2_data/10_files.ipynb #044fa2c1
 def to_frame(
@@ -203,7 +216,10 @@ def to_frame(
         )
     target = None if target is None else find_column(target, sheet.columns)
     if target is not None and len(meant(target, sheet)) > 1:
-        raise ValueError(f"Two columns are named {target!r}. Rename the one that does not hold the labels.")
+        raise ValueError(
+            f"Two columns are named {target!r}. Rename the one that does not hold the labels, "
+            f"or if both hold a row's tags, set {option('tags', '|')}."
+        )
     nominal, ignore = meant(nominal, sheet), meant(ignore, sheet)
     if only is not None:
         ignore |= sheet.columns.keys() - set(only)
@@ -217,8 +233,7 @@ def to_frame(
             )
         warnings.warn(f"Column {name!r} holds lists or objects, and is left out.", stacklevel=2)
         del kinds[name]
-    lines = [sheet.lines[n] for n in sheet.body]
-    columns = {name: _column(sheet, name, listed(missing), listed(keep), lines) for name in kinds}
+    columns, phrases = _columns(sheet, kinds, target, listed(missing), listed(keep))
     options = {
         name: readings(c)
         for name, c in columns.items()
@@ -238,10 +253,10 @@ def to_frame(
             return _as_declared(columns[name], kinds[name])
         if isinstance(kinds[name], list):
             _as_declared(columns[name], kinds[name])  # only to check the labels
-        return _read_target(sheet, columns[name])
+        return as_labels(columns[name])
 
     table = pd.DataFrame({name: converted(name) for name in columns})
-    return table, Conventions(sheet.dialect.separator, decimal, orders)
+    return table, Conventions(sheet.dialect.separator, decimal, orders, phrases)
 
 # %% ../../nbs/2_data/10_files.ipynb #9c89a1cc
 def read_table(
@@ -260,7 +275,7 @@ def read_table(
     nominal: str | Collection[str] = (),
     ignore: str | Collection[str] = (),
 ) -> pd.DataFrame:
-    """Read a CSV, xlsx, ARFF, JSON Lines or Parquet file into a typed DataFrame.
+    """Read a CSV, xlsx, ARFF, JSON or Parquet file into a typed DataFrame.
 
     Every option is worked out from the file unless you give it. A guess worth knowing of is a warning.
 
@@ -268,7 +283,7 @@ def read_table(
     ----------
     path : str or path
     target : str, optional
-        The column of labels. It stays text, and spellings that differ only in case or spaces are merged.
+        The column of labels. It stays text, and spellings of one class are merged.
     separator, encoding : str, optional
         Of a text file.
     header_row : int, optional
@@ -307,7 +322,7 @@ def read_table(
         missing=listed(missing),
         sheet=sheet,
     )
-    return to_frame(
+    table, _ = to_frame(
         found,
         target=target,
         decimal=decimal,
@@ -316,4 +331,9 @@ def read_table(
         keep=keep,
         nominal=nominal,
         ignore=ignore,
-    )[0]
+    )
+    if target is not None and (name := find_column(target, found.columns)) in table:
+        settled = ["-1", *listed(keep), *(MISSING if found.declared else ())]
+        table[name] = table[name].mask(unlabeled_rows(table[name], None, settled, "missing"))
+        note_doubtful(name, [label for label in table[name].dropna().unique() if label not in settled])
+    return table

@@ -23,7 +23,7 @@ from tsfs_nb.files._sheets import (
     decode,
     find_dialect,
     read_bytes,
-    read_json_lines,
+    read_json,
     read_parquet,
     records,
 )
@@ -34,6 +34,9 @@ _NO_TABLES = {
     "PubMed's format (MEDLINE)": r"PMID- \d",
     "the RIS format": r"TY  - \w",
     "BibTeX": r"@\w+\{[^\s,]*,",
+    "EndNote's format": r"%0 \w",
+    "Web of Science's plain text": r"FN (Clarivate|Thomson|ISI) ",
+    "XML or HTML": r"(?i:<\?xml |<!doctype |<html)",
 }
 
 
@@ -62,7 +65,7 @@ def _read_rows(
     if ARFF_START.match(text):
         return read_arff(text)
     if re.match(r'\ufeff?\s*+\[?\s*+\{\s*+"', text):
-        return read_json_lines(text)
+        return read_json(text, target)
     text, dialect = find_dialect(text, encoding, separator, only_column)
     is_tsv = dialect.separator == "\t" and ".csv" not in path.name.lower()
     return collect(records(text, dialect), dialect=dialect, format="tsv" if is_tsv else "csv")

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'WHOLE_LINES', 'MAX_COLUMNS', 'MAX_CELLS', 'check_size', 'read_bytes', 'decode', 'Dialect', 'records',
-           'find_dialect', 'Sheet', 'check_cells', 'collect', 'AsWritten', 'read_json_lines', 'need_pyarrow',
-           'read_parquet']
+           'find_dialect', 'Sheet', 'check_cells', 'collect', 'AsWritten', 'read_json', 'need_pyarrow', 'read_parquet']
 
 # %% ../../nbs/2_data/11_sheets.ipynb #3310fbcc
 import csv
@@ -24,6 +23,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import charset_normalizer
+import pandas as pd
 
 from .._core.cells import fold, whole_characters
 from .._core.messages import option
@@ -214,6 +214,7 @@ class Sheet:
     # What the file declares of each column, by position: "numeric", "text", a date pattern or categories.
     # Such a file has None for a missing cell.
     declared: dict[int, str | list[str]] = field(default_factory=dict)
+    is_array: bool = False  # whether JSON objects stand in one array, and not on a line each
     original: Any = None  # what is needed to write the same format back
 
 
@@ -254,27 +255,37 @@ class AsWritten(float):
         self.digits = digits
 
 
-def _as_cell(value: Any) -> Any:
-    return float(value) if isinstance(value, AsWritten) else whole_characters(value)
+def _flattened(record: dict[str, Any], target: str, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Yield an object's cells by name. An inner object's go by `outer.inner`, unless it is the target."""
+    for key, value in record.items():
+        if isinstance(value, dict) and fold(prefix + key) != fold(target):
+            yield from _flattened(value, target, f"{prefix}{key}.")
+        else:
+            yield prefix + key, float(value) if isinstance(value, AsWritten) else whole_characters(value)
 
 
-def read_json_lines(text: str) -> Sheet:
-    """Read a JSON object from each line. The columns are all keys, in the order that they first occur."""
-    records = {}
-    for line, content in enumerate(text.lstrip("\ufeff").split("\n"), start=1):
-        if content.strip():
-            try:
-                records[line] = json.loads(content, parse_float=AsWritten)
-            except (ValueError, RecursionError):
-                records[line] = None
-            if not isinstance(records[line], dict):
-                raise ValueError(
-                    f"Line {line} is not one whole JSON object. Write each row's object on one line."
-                )
-    names = list(dict.fromkeys(name for record in records.values() for name in record))
-    check_cells(max(records), len(records), len(names))
-    rows = [(line, [_as_cell(record.get(name)) for name in names]) for line, record in records.items()]
-    return _declare(collect([(0, names), *rows], format="jsonl", original=list(records.values())))
+def read_json(text: str, target: str | None = None) -> Sheet:
+    """Read an array of JSON objects, or one from each line. The columns are all keys, as they first occur."""
+    text, records, cells = text.lstrip("\ufeff"), list[Any](), {}
+    is_array = text.lstrip().startswith("[")
+    try:
+        items = json.loads(text, parse_float=AsWritten) if is_array else text.split("\n")
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"The JSON array cannot be read ({error}). Correct it.") from None
+    for line, item in enumerate(items, start=1):
+        try:
+            if is_array or item.strip():
+                records.append(item if is_array else json.loads(item, parse_float=AsWritten))
+                cells[line] = dict(_flattened(records[-1], target or ""))
+        except (ValueError, RecursionError, AttributeError):
+            raise ValueError(
+                f"{'Item' if is_array else 'Line'} {line} is not one whole JSON object. Write one for each "
+                "row."
+            ) from None
+    names = list(dict.fromkeys(name for row in cells.values() for name in row))
+    check_cells(max(cells), len(cells), len(names))
+    rows = [(line, list(map(row.get, names))) for line, row in cells.items()]
+    return _declare(collect([(0, names), *rows], format="jsonl", original=records, is_array=is_array))
 
 # %% ../../nbs/2_data/11_sheets.ipynb #1603757a
 def need_pyarrow() -> None:
@@ -283,20 +294,6 @@ def need_pyarrow() -> None:
         raise ImportError(
             "Parquet files need pyarrow, which the 'parquet' extra brings. Or run: pip install pyarrow"
         )
-
-
-def _parquet_columns(table: Any) -> list[tuple[str, list[Any]]]:
-    """Return each column's name and cells, those of a named index first."""
-    indexes, columns = (table.schema.pandas_metadata or {}).get("index_columns", []), []
-    for index in indexes:
-        if isinstance(index, dict):  # a range, which is stored as its ends
-            numbers = range(index["start"], index["stop"], index["step"])
-            if index["name"] and index["name"] not in table.column_names and len(numbers) == len(table):
-                columns.append((str(index["name"]), list(numbers)))
-        elif index in table.column_names and not index.startswith("__index_level_"):
-            columns.append((index, table[index].to_pylist()))
-    others = zip(table.column_names, table.columns, strict=True)
-    return columns + [(name, column.to_pylist()) for name, column in others if name not in indexes]
 
 
 def read_parquet(data: bytes) -> Sheet:
@@ -308,7 +305,9 @@ def read_parquet(data: bytes) -> Sheet:
     try:
         file = parquet.ParquetFile(io.BytesIO(data))
         check_cells(file.metadata.num_rows, file.metadata.num_rows, file.metadata.num_columns)
-        columns = _parquet_columns(table := file.read())
+        frame = (table := file.read()).to_pandas(types_mapper=pd.ArrowDtype)
+        frame = frame.reset_index([name for name in frame.index.names if name and name not in frame])
+        columns = [(str(name), pyarrow.array(column).to_pylist()) for name, column in frame.items()]
     except (pyarrow.ArrowException, OSError, LookupError, UnicodeError, json.JSONDecodeError) as error:
         raise ValueError(f"The Parquet file is damaged ({error}). Copy or download it again.") from None
     rows = [[name for name, _ in columns], *map(list, zip(*(cells for _, cells in columns), strict=True))]

@@ -27,10 +27,10 @@ from ._workbooks import empty_workbook, first_free_column, write_workbook
 # %% ../../nbs/2_data/15_writing.ipynb #602cbf06
 _FORMATS = {
     ".xlsx": "xlsx", ".xlsm": "xlsm", ".parquet": "parquet", ".pq": "parquet", ".jsonl": "jsonl",
-    ".ndjson": "jsonl", ".tsv": "tsv", ".tab": "tsv", ".csv": "csv",
+    ".ndjson": "jsonl", ".json": "jsonl", ".tsv": "tsv", ".tab": "tsv", ".csv": "csv",
 }  # fmt: skip
 _FOREIGN = re.compile(
-    r"\.(arff|xl[st].?|ods|numbers|json|xml|html?|pdf|docx?|zip|bz2|xz|zst|7z|tar|feather|pkl|db)"
+    r"\.(arff|xl[st].?|ods|numbers|xml|html?|pdf|docx?|zip|bz2|xz|zst|7z|tar|feather|pkl|db)"
 )
 
 
@@ -241,20 +241,33 @@ def _as_json(value: Any) -> str:
     )
 
 
-def _write_json_lines(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> None:
-    """Write JSON Lines. Records that were read keep their own keys."""
+def _with_cells(record: dict[str, Any], cells: dict[str, Any]) -> dict[str, Any]:
+    """Return an object with new cells. One named `outer.inner` goes into the inner object."""
+    record = dict(record)
+    for name, cell in cells.items():
+        outer, _, inner = name.partition(".")
+        if inner and isinstance(record.get(outer), dict):
+            record[outer] = _with_cells(record[outer], {inner: cell})
+        else:
+            record[name] = cell
+    return record
+
+
+def _write_json(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> None:
+    """Write JSON. Records that were read keep their own keys, and in a .json file their layout."""
     same = sheet.format == "jsonl"
     columns = _changed(sheet, added) if same else _records(sheet, table, added)
-    records = (
-        (sheet.original[n] if same else {}) | {name: cells[n] for name, cells in columns.items()}
+    lines = [
+        _as_json(
+            _with_cells(
+                sheet.original[n] if same else {}, {name: cells[n] for name, cells in columns.items()}
+            )
+        )
         for n in range(len(_record_rows(sheet, added)))
-    )
-    lines = (_as_json(record) + "\n" for record in records)
-    _write_lines(
-        path,
-        "utf-8",
-        lambda file: file.writelines(line.encode(errors="backslashreplace").decode() for line in lines),
-    )
+    ]
+    is_array = path.name.lower().removesuffix(".gz").endswith(".json") and (sheet.is_array or not same)
+    text = "[\n" + ",\n".join(lines) + "\n]\n" if is_array else "\n".join(lines) + "\n"
+    _write_lines(path, "utf-8", lambda file: file.write(text.encode(errors="backslashreplace").decode()))
 
 # %% ../../nbs/2_data/15_writing.ipynb #0345e13a
 def _place(sheet: Sheet, columns: Mapping[str, Mapping[int, Any]]) -> dict[int, dict[int, Any]]:
@@ -269,7 +282,10 @@ def _place(sheet: Sheet, columns: Mapping[str, Mapping[int, Any]]) -> dict[int, 
         position = sheet.columns.get(name, free)
         free = max(free, position + 1)
         title = str(sheet.rows[sheet.header][position]) if name in sheet.columns else name
-        for number, value in {sheet.header: title if fold(title) == fold(name) else name, **values}.items():
+        for number, value in {
+            sheet.header: title if fold(name).startswith(fold(title)) else name,
+            **values,
+        }.items():
             added.setdefault(number, {})[position] = round(value, 4) if isinstance(value, float) else value
     return added
 
@@ -290,7 +306,7 @@ def write_sheet(
         if form == "parquet":
             _write_parquet(draft, sheet, table, added)
         elif form == "jsonl":
-            _write_json_lines(draft, sheet, table, added)
+            _write_json(draft, sheet, table, added)
         elif form == sheet.format and form in ("xlsx", "xlsm"):
             write_workbook(draft, sheet.original, {sheet.lines[number]: new for number, new in added.items()})
         elif form == "xlsx":

@@ -9,7 +9,7 @@ __all__ = ['class_name', 'ClassList', 'named']
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
-from .._core.cells import fold
+from .._core.spelling import class_finder
 
 # %% ../../nbs/7_apps/38_classes.ipynb #7661f1c1
 _KEYS = list("1234567890")
@@ -69,8 +69,7 @@ class ClassList(NamedTuple):
 # %% ../../nbs/7_apps/38_classes.ipynb #a206e0c4
 def named(text: str, classes: list[Any]) -> Any:
     """Return the class that has this name, known or not."""
-    exact = [label for label in classes if class_name(label) == text]
-    if known := exact or [label for label in classes if fold(class_name(label)) == fold(text)]:
-        return known[0]
+    if (position := class_finder(map(class_name, classes))(text)) >= 0:
+        return classes[position]
     is_number = classes and not isinstance(classes[0], str) and text.removeprefix("-").isdecimal()
     return int(text) if is_number else text

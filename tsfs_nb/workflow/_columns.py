@@ -7,20 +7,28 @@ __all__ = ['draw_digests', 'with_cells', 'OurColumns']
 
 # %% ../../nbs/7_apps/46_columns.ipynb #5358ae47
 import hashlib
+import unicodedata
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .._core.base import Indices
+from .._core.cells import MISSING, fold, plain_letters
 from .._core.columns import as_words
-from ..files._spelling import class_key, loose_key
+from .._core.spelling import after_a_spreadsheet, class_key
 from ..files._table_file import TableFile
 
 # %% ../../nbs/7_apps/46_columns.ipynb #056aba1f
+def _as_drawn(label: Any) -> str:
+    """Return a class in the spelling that the format of `audit_draw` fixes."""
+    word = fold(unicodedata.normalize("NFKC", str(label))).removeprefix("'").removesuffix(".0")
+    return after_a_spreadsheet(plain_letters(word))
+
+
 def draw_digests(labels: pd.Series, order: pd.Series) -> pd.Series:
     """Return a few characters that stand for each row's class and its number in the draw."""
-    facts = labels.map(loose_key) + " " + order.fillna(0).map("{:.0f}".format)
+    facts = labels.map(_as_drawn) + " " + order.fillna(0).map("{:.0f}".format)
     found = {fact: hashlib.sha256(fact.encode(errors="replace")).hexdigest()[:6] for fact in facts.unique()}
     return facts.map(found).astype(object)
 
@@ -109,4 +117,5 @@ class OurColumns:
     def checks(self) -> pd.Series:
         """Return the class that the user found for each row under audit, or None."""
         words = with_cells(self.labels("audit_label"), self.corrections())
-        return words.where(~words.isin(["", "?"]), None)
+        blanks = {"", "?"} | (MISSING - set(self.words("predicted")))  # R writes NA for a blank
+        return words.where(~words.isin(blanks), None)

@@ -16,8 +16,8 @@ import numpy as np
 import pandas as pd
 
 from .._core.messages import option, some
+from .._core.spelling import class_key
 from .._core.storage import Stamp
-from ..files._spelling import class_key
 from ..files._table_file import spare_inputs
 from ._columns import with_cells
 from ._models import classes_from_a_file, open_model

@@ -13,11 +13,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.base import Indices
+from .._core.spelling import class_key, respelled
 from ..active._answers import Progress, names_in
 from ..active._checks import Checking, Plan
 from ..active._job import Job, Learning, in_words
 from ..active._predictor import Predictions, Predictor
-from ..files._spelling import class_key, respelled
 from ..files._tags import tag_cell, tag_table
 from ..trust._bounds import limit_of
 from ._options import Options

@@ -83,11 +83,12 @@ def open_model(model: Any, encoder: Any) -> tuple[Any, dict[str, Any]]:
 
 # %% ../../nbs/7_apps/45_models.ipynb #e114718e
 def read_for(
-    model: Any, file: TableFile, as_text: list[Any], guesses: list[str]
+    model: Any, file: TableFile, as_text: list[Any], guesses: list[str], unlabeled: Any = "auto"
 ) -> tuple[pd.DataFrame, pd.Series]:
     """Return the columns that the model needs, under its names for them, and any labels."""
     if model.column_kinds_ == {"all": "sparse"}:
         raise ValueError("The model learned from a sparse matrix, not a table. Load it in Python.")
+    classes = model.classes_.tolist()
     kinds = model.column_kinds_ | dict.fromkeys(guesses, "guess")
     needed = _needed(model) + [
         name
@@ -95,7 +96,7 @@ def read_for(
         if kind in _OPTIONAL and kind != "ignored" and file.has(str(name))
     ]
     if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
-        table, labels = file.with_labels(file.sheet.columns.keys() - set(file.own))
+        table, labels = file.with_labels(file.sheet.columns.keys() - set(file.own), unlabeled, classes)
         if len(texts := [name for name in table if column_kind(table[name]) == "text"] or list(table)) != 1:
             raise ValueError(
                 f"The model reads one column of text. Leave only one of {texts[:10]} in the file."
@@ -110,6 +111,8 @@ def read_for(
     nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text]
     measured = [found for found, name in names.items() if kinds[name] in ("numeric", "date")]
     learned = _learned(model._reading, names)
-    X, labels = file.with_labels(names, nominal=nominal, measured=measured, learned=learned)
+    X, labels = file.with_labels(
+        names, unlabeled, classes, nominal=nominal, measured=measured, learned=learned
+    )
     X = X.rename(columns=names).reindex(columns=list(kinds))
     return as_learned(model._learned.predictor, X, {}), labels

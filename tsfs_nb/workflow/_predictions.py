@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from .._core.base import Floats
 from .._core.cells import fold
 from .._core.columns import take
-from ..files._spelling import class_key
+from .._core.spelling import class_key
 from ..files._table_file import TableFile
 from ..files._tags import tag_cells, tag_table
 from ._record import Answer

@@ -13,7 +13,7 @@ import pandas as pd
 
 from .._core.cells import MISSING
 from .._core.messages import some
-from ..files._spelling import class_key, respelled
+from .._core.spelling import class_key, respelled
 from ..files._table_file import TableFile
 from ..files._tags import note_lists
 from ._columns import draw_digests, with_cells

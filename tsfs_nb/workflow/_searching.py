@@ -6,7 +6,7 @@
 __all__ = ['first_copies', 'search_now', 'Searching']
 
 # %% ../../nbs/7_apps/43_searching.ipynb #f161700a
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
@@ -15,13 +15,12 @@ import pandas as pd
 from scipy import sparse
 
 from .._core.base import Indices
-from .._core.cells import fold
 from .._core.columns import take
 from .._core.messages import quietly
+from .._core.spelling import by_class, respelled
 from ..active import Finder
 from ..features import find_columns
 from ..features._kinds import as_columns
-from ..files._spelling import respelled
 from ..trust._stopping import Search
 from ._classes import named
 from ._record import Answer
@@ -102,12 +101,11 @@ class Searching(Teaching):
     @cached_property
     def finder(self) -> Finder:
         options = self.source.options
-        described: Mapping[Any, str] = options.descriptions or {}
         return Finder(
             take(self.source.X, rows=self.rows),
             encoder=options.encoder,
             random_state=options.random_state,
-            description={fold(label): text for label, text in described.items()}.get(fold(options.find)),
+            description=by_class(options.descriptions, [options.find]).get(options.find),
             text_columns=self.text_columns,
         )
 

@@ -9,7 +9,7 @@ __all__ = ['Source', 'TableSource', 'FileSource']
 import copy
 import difflib
 import warnings
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -20,16 +20,18 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from .._core.base import check_lengths, scored_rows
-from .._core.cells import MISSING, fold, note_doubtful
+from .._core.base import check_lengths
+from .._core.cells import NO_LABEL, fold
 from .._core.columns import as_table
 from .._core.messages import option, progress
+from .._core.spelling import by_class, class_key, respelled
 from .._hints.rules import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..auto._steps import Learned
+from ..features._kinds import filled_by_labeling
 from ..files import find_column
-from ..files._spelling import class_key, respelled
-from ..files._table_file import READING, TableFile, check_class_count
+from ..files._labels import check_class_count
+from ..files._table_file import READING, TableFile
 from ..files._tags import note_lists, split_tags, tag_cell, tag_table
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -46,7 +48,7 @@ def _given_labels(X: Any, y: Any, tags: str | None) -> pd.Series:
             raise ValueError("Give a list of tags for each row, or None, and not a table.")
         spelled: dict[str, str] = {}
         y = [
-            tag_cell([spelled.setdefault(fold(tag), tag) for tag in split_tags(cell, tags)], tags)
+            tag_cell([spelled.setdefault(class_key(tag), tag) for tag in split_tags(cell, tags)], tags)
             if cell
             else None
             for cell in (tag_cell(row, tags) for row in y)
@@ -62,11 +64,6 @@ def _leave_out(model: Any, names: Collection[str]) -> None:
         ignored = {name: "ignored" for name in fit.columns.kinds if fold(name) in folded}
         columns = replace(fit.columns, kinds=fit.columns.kinds | ignored)
         model._learned = Learned(replace(fit, columns=columns), model._learned.predictor)
-
-
-def _by_class(values: Mapping[Any, Any] | None, classes: list[Any]) -> dict[Any, Any]:
-    spelled = {fold(label): label for label in classes}
-    return {spelled.get(fold(label), label): value for label, value in (values or {}).items()}
 
 # %% ../../nbs/7_apps/32_source.ipynb #1750e99d
 class Source:
@@ -135,10 +132,10 @@ class Source:
             both = as_mapping(read_rules(model.rules) + read_rules(options.rules))
             model.rules = as_mapping(read_rules(both))
             classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
-            model.class_shares = _by_class(options.class_shares, classes) or model.class_shares
+            model.class_shares = by_class(options.class_shares, classes) or model.class_shares
         if options.find is None or model.encoder:  # a search needs no encoder to read a description
             model.descriptions = (
-                dict(model.descriptions or {}) | _by_class(options.descriptions, classes) or None
+                dict(model.descriptions or {}) | by_class(options.descriptions, classes) or None
             )
         return model
 
@@ -155,7 +152,10 @@ class Source:
         if not self.tags and hasattr(model, "classes_"):
             check_class_count(str(self.target), len({*model.classes_.tolist(), *y.dropna()}))
         was_chosen = hasattr(model, "_origin") and model._origin.chosen
-        model.update(self.X, tag_table(y, self.tags, known) if self.tags else y)
+        with warnings.catch_warnings():
+            if self.file:  # whose reading has settled whether they are lists
+                warnings.filterwarnings("ignore", "Labels such as")
+            model.update(self.X, tag_table(y, self.tags, known) if self.tags else y)
         model._origin = replace(self.origin, chosen=self.origin.chosen or was_chosen)
         return model
 
@@ -252,9 +252,9 @@ class FileSource(Source):
                     stacklevel=2,
                 )
             X, y = file.partly_labeled(file.target, options.unlabeled)
+            X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), ()))
         if self.tags:
-            note_doubtful(str(self.target), tags := list(map(str, tag_table(y, self.tags))))
-            note_lists(tags)
+            note_lists(tag_table(y, self.tags))
         return X, y
 
     @property
@@ -264,11 +264,7 @@ class FileSource(Source):
 
     def _read_for_model(self, model: Any, reading: dict[str, Any]) -> tuple[Any, pd.Series]:
         as_text = [*reading.get("nominal", []), *self.columns(self.options.text_columns)]
-        X, labels = read_for(model, self.file, as_text, self.columns(self.options.guesses))
-        if self.tags:
-            return X, labels.astype(object).where(labeled_mask(labels, unlabeled=self.unlabeled), None)
-        is_label = scored_rows(copy.copy(model).set_params(unlabeled=self.unlabeled), labels.astype(object))
-        return X, respelled(labels.astype(object).where(is_label, None), model.classes_.tolist())
+        return read_for(model, self.file, as_text, self.columns(self.options.guesses), self.unlabeled)
 
     def spelled(self, y: pd.Series) -> pd.Series:
         classes = getattr(self.saved[0], "classes_", np.array([], dtype=object))
@@ -281,7 +277,7 @@ class FileSource(Source):
         names = [
             name
             for name in self.file.sheet.columns
-            if name not in (*self.file.own, self.file.target, "predicted", "confidence")
+            if name not in (*self.file.own, *self.file.targets, "predicted", "confidence")
         ]
         sheet = self.file.sheet
         cells = {name: [sheet.rows[row][sheet.columns[name]] for row in sheet.body] for name in names}
@@ -289,6 +285,10 @@ class FileSource(Source):
 
     def typed(self) -> NDArray[Any]:
         words = self.file.labels(self.file.target or "")
+        blanks = {*NO_LABEL, *self.options.missing, str(self.options.unlabeled)} - {
+            "auto",
+            *self.options.keep,
+        }
         return np.asarray(
-            words.map({word: "" if word in MISSING else class_key(word) for word in set(words)}), object
+            words.map({word: "" if word in blanks else class_key(word) for word in set(words)}), object
         )

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from .._core.base import Indices
 from .._core.messages import some
-from ..files._spelling import class_key
+from .._core.spelling import class_key
 from ..files._tags import split_tags, tag_cell
 from ._classes import class_name
 from ._columns import OurColumns, with_cells
