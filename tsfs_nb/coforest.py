@@ -109,8 +109,6 @@ class CoForestClassifier(Classifier):
     ['low', 'low', 'low', 'high', 'high', 'high']
     """
 
-    _revision = 1
-
     def __init__(
         self,
         *,

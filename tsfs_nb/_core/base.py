@@ -145,7 +145,6 @@ class Classifier(ClassifierMixin, BaseEstimator, ABC):
     """A classifier that is defined by its log probabilities."""
 
     takes_unlabeled = True  # tells `compare` that y may hold None
-    _revision = 0  # raise it in a class whose results change, so that study caches forget its old ones
 
     def _read_labels(self, X: Any, y: ArrayLike, unlabeled: Any = None) -> Indices:
         """Set `classes_`, and return each row's class number or -1."""

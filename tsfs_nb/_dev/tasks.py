@@ -18,8 +18,9 @@ from sklearn.datasets import fetch_20newsgroups, get_data_home
 
 import tsfs_nb
 from .._core.columns import take
-from .data import has_english, if_available
+from .data import has_english
 from .texts import SETS, fetch_texts
+from ..datasets import fetch_example, if_available
 from ..encoder._files import MINILM
 
 # %% ../../nbs/dev/tasks.ipynb #534f9cd5
@@ -96,19 +97,19 @@ def load_tasks(
 
 def load_messages() -> tuple[Any, Any]:
     """Return the tutorials' support messages, and their intents."""
-    table = pd.read_csv(_NOTEBOOKS / "data" / "support_messages.csv")
+    table = fetch_example("messages")
     return table["message"].to_numpy(object), table["intent"].to_numpy(object)
 
 
 def load_tagged() -> tuple[Any, pd.DataFrame]:
     """Return messages to a bank, and a column of 0 and 1 for each of their tags."""
-    table = pd.read_csv(_NOTEBOOKS / "data" / "tagged_messages.csv")
+    table = fetch_example("tagged")
     return table["message"].to_numpy(object), table["tags"].str.get_dummies("|").drop(columns="none")
 
 
 def load_screened() -> tuple[Any, Any]:
     """Return the abstracts that were screened for a review, and which were included."""
-    table = pd.read_csv(_NOTEBOOKS / "data" / "screened_papers.csv.gz")
+    table = fetch_example("papers")
     return table["abstract"].to_numpy(object), table["included"].to_numpy(bool)
 
 

@@ -184,8 +184,6 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     ['spam', 'ham', 'spam', 'ham']
     """
 
-    _revision = 7
-
     def __init__(
         self,
         *,

@@ -253,18 +253,22 @@ class Columns:
         return numbers
 
 # %% ../../nbs/3_views/11_kinds.ipynb #32fc27d2
-_LEAST_EXPECTED, _MOST_UNLABELED = 5, 0.1
+_LEAST_EXPECTED, _MOST_UNLABELED, _MOST_LABELED = 5, 0.1, 0.9
 
 
 def filled_by_labeling(X: pd.DataFrame, labeled: NDArray[np.bool_], declared: Collection[Any]) -> list[Any]:
     """Return the columns that hardly any unlabeled row fills, though many should, and say so."""
-    found = []
-    for name, column in as_columns(X).items() if labeled.any() else ():
+    found, table = [], as_columns(X)
+    for name, column in table.items() if 0 < labeled.mean() <= _MOST_LABELED else ():
         filled = labeled[present(column).index]
         expected = filled.sum() / labeled.sum() * np.sum(~labeled)
         is_named = name in declared or column.dtype == "category"
         if not is_named and expected >= _LEAST_EXPECTED and np.sum(~filled) <= _MOST_UNLABELED * filled.sum():
             found.append(name)
+    if found and all(
+        column_kind(table[name]) in ("constant", "identifier") for name in table if name not in found
+    ):
+        return []
     if found:
         warnings.warn(
             f"Only labeled rows have anything in {some(map(repr, found))}, so that is not learned from.",

@@ -178,7 +178,7 @@ def _columns(
         {name: _column(sheet, name, missing, keep, name == target) for name in names},
         list[str](),
     )
-    if target in names:
+    if target is not None and target in names:
         typed = {str(sheet.rows[row][sheet.columns[target]]) for row in sheet.body}
         if errors := sorted(word for word in typed & NO_LABEL - {*keep} if word.startswith("#")):
             warnings.warn(

@@ -269,7 +269,7 @@ def read_json(text: str, target: str | None = None) -> Sheet:
     text, records, cells = text.lstrip("\ufeff"), list[Any](), {}
     is_array = text.lstrip().startswith("[")
     try:
-        items = json.loads(text, parse_float=AsWritten) if is_array else text.split("\n")
+        items = json.loads(text, parse_float=AsWritten) if is_array else re.split("\r\n?|\n", text)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"The JSON array cannot be read ({error}). Correct it.") from None
     for line, item in enumerate(items, start=1):

@@ -153,8 +153,6 @@ class RBFNetwork(Classifier):
     ['in', 'out']
     """
 
-    _revision = 1
-
     def __init__(self, n_clusters: int = 2, *, random_state: Seed = None) -> None:
         self.n_clusters = n_clusters
         self.random_state = random_state

@@ -74,6 +74,18 @@ class Command(str):
     """A line for the user to copy."""
 
 
+class Table(str):
+    """Lines of text that a page shows as a table."""
+
+    html: str
+
+    @classmethod
+    def of(cls, table: pd.DataFrame) -> Self:
+        lines = cls(table.to_string().replace("\n", "\n  "))
+        lines.html = table.to_html(border=0)
+        return lines
+
+
 def what_next(origin: Origin) -> Iterator[str]:
     yield "Next, to get every row labeled with a limit on errors, answer the rows that this picks:"
     yield Command(origin.command)
@@ -102,9 +114,16 @@ def _trust(report: "Report") -> Iterator[str]:
         yield f"These labels cannot show how good the predictions are{shares}: {reason}."
         yield "Use the confidence to rank the rows, and not as the chance of being right."
     elif report._scene is not None and len(right := report._scene.held_out_right):
-        accuracy = right.mean() if report.accuracy is None else report.accuracy["accuracy"].iloc[0]
-        yield f"Roughly {accuracy:.0%} of the predictions are right, if you drew the labeled rows at random."
-        yield "That comes from holding out labels, and only an audit can promise it."
+        found = wilson_interval(right) if report.accuracy is None else report.accuracy.iloc[0]
+        given = report.classes["given"]
+        yield (
+            f"Between {found['low']:.0%} and {found['high']:.0%} of the predictions are right, if you drew "
+            "the labeled rows at random. That comes from holding out labels, and only an audit can promise "
+            "it."
+        )
+        baseline = f"Always saying {_name(given.idxmax())} would be right for {given.max() / given.sum():.0%}"
+        is_better = found["low"] > given.max() / given.sum()
+        yield f"{baseline}." if is_better else f"{baseline}, and these labels do not show that we do better."
     yield from what_next(report._origin)
 
 # %% ../../nbs/5_auto/50_report.ipynb #2d302243
@@ -251,15 +270,16 @@ def _sections(report: "Report") -> list[tuple[str, list[str]]]:
 _STYLE = (
     ":root{color-scheme:light dark}"
     "body{font-family:sans-serif;line-height:1.5;max-width:62em;margin:2em auto;padding:0 1em}"
+    ".dataframe td,.dataframe th{padding:0 0.5em;text-align:right}"
     "@media (prefers-color-scheme:dark){body{background:#1b1b1b;color:#e6e6e6}}"
 )
 
 
 def _as_html(line: str) -> str:
     """Escape a line, since names and labels are the user's text. A click selects a command whole."""
-    return (
-        f'<code style="user-select:all">{escape(line)}</code>' if isinstance(line, Command) else escape(line)
-    )
+    if isinstance(line, Command):
+        return f'<code style="user-select:all">{escape(line)}</code>'
+    return line.html if isinstance(line, Table) else escape(line)
 
 # %% ../../nbs/5_auto/50_report.ipynb #a9a71192
 @dataclass(repr=False, eq=False)

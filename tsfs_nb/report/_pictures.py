@@ -9,10 +9,13 @@ __all__ = ['Scene', 'as_html']
 import base64
 from html import escape
 from io import BytesIO
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 
 from .._core.base import Floats, Indices
 
@@ -28,23 +31,33 @@ class Scene(NamedTuple):
 
 
 _COLORS, _MOST_NUMBERS = 10, 100
+_GRID = 18, 15
 _GRAY = "#808080"
+
+
+def _free_places(points: Floats, classes: Indices) -> dict[int, Floats]:
+    """Give each class a cell of its own in a grid over the map, as near to its rows as can be."""
+    low, size, numbers = points.min(axis=0), np.ptp(points, axis=0) + 1e-9, np.unique(classes)
+    grid = np.array(list(product(*(np.linspace(0, 1, n) for n in _GRID))))
+    centers = [np.median((points[classes == number] - low) / size, axis=0) for number in numbers]
+    cells = linear_sum_assignment(cdist(centers, grid, "sqeuclidean"))[1]
+    return dict(zip(numbers, low + size * grid[cells], strict=True))
 
 
 def _draw_map(ax: Any, scene: Scene, palette: Floats, suspects: list[int]) -> None:
     labeled = scene.given >= 0
     classes = np.where(labeled, scene.given, scene.proba.argmax(axis=1))
     colors, sureness = palette[classes], scene.proba.max(axis=1)
-    colors[~labeled, 3] = np.interp(sureness[~labeled], [1 / len(palette), 1], [0.15, 0.7])
-    ax.scatter(*scene.points[~labeled].T, c=colors[~labeled], s=9, linewidths=0)
+    sizes = np.interp(sureness[~labeled], [1 / len(palette), 1], [4, 14])
+    ax.scatter(*scene.points[~labeled].T, c=colors[~labeled], s=sizes, alpha=0.8, linewidths=0)
     ax.scatter(
         *scene.points[labeled].T, c=colors[labeled], s=22, marker="s", edgecolors=_GRAY, linewidths=0.5
     )
     ax.scatter(*scene.points[np.isin(scene.rows, suspects)].T, s=150, facecolors="none", edgecolors=_GRAY)
-    for number in np.unique(classes) if _COLORS < len(palette) <= _MOST_NUMBERS else []:
-        box = {"facecolor": "white", "edgecolor": palette[number], "boxstyle": "round,pad=0.15", "alpha": 0.9}
-        center = np.median(scene.points[classes == number], axis=0)
-        ax.text(*center, number + 1, color="black", fontsize="x-small", ha="center", va="center", bbox=box)
+    if _COLORS < len(palette) <= _MOST_NUMBERS:
+        for number, place in _free_places(scene.points, classes).items():
+            box = {"facecolor": "white", "edgecolor": palette[number], "boxstyle": "round,pad=0.15"}
+            ax.text(*place, number + 1, color="black", fontsize="x-small", ha="center", va="center", bbox=box)
     ax.set(xlabel="component 1", ylabel="component 2", xticks=[], yticks=[])
 
 
@@ -69,7 +82,7 @@ def _key(names: list[str], colors: list[str]) -> str:
         for number, (name, color) in enumerate(zip(names, colors, strict=True), start=1)
     )
     shapes = (
-        "Key: &#9632; labeled; &#9679; predicted, and paler where unsure; &#9711; a label to look at again."
+        "Key: &#9632; labeled; &#9679; predicted, and smaller where unsure; &#9711; a label to look at again."
     )
     return f'<p style="font-size:smaller">{shapes}<br>{" ".join(entries)}</p>'
 

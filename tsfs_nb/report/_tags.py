@@ -14,12 +14,14 @@ import numpy as np
 import pandas as pd
 
 from .._core.messages import one_line, option, some
-from . import Report, input_sections, what_next
+from . import Report, Table, input_sections, what_next
+from ..trust._bounds import interval
 from ..trust._tags import by_tag
 
 # %% ../../nbs/5_auto/32_tag_report.ipynb #1007d76f
 _ENOUGH_ROWS = 5  # with a tag, before it can be judged
 _ENOUGH_LABELS = 50
+_RISK = 0.05
 
 
 @dataclass(repr=False, eq=False)
@@ -57,10 +59,11 @@ class TagReport(Report):
         elif self._rows[0] < _ENOUGH_LABELS:
             yield "These labels cannot show how good the tags are: they are too few."
         elif n and predicted:
+            (low, high), (least, most) = interval(right, n, _RISK), interval(right, predicted, _RISK)
             yield (
-                f"Roughly {right / n:.0%} of the tags are found, and {right / predicted:.0%} of those that "
-                "it gives "
-                "are right, if you drew the labeled rows at random. Only an audit can promise that."
+                f"Between {low:.0%} and {high:.0%} of the tags are found, and {least:.0%} to {most:.0%} of "
+                "those that it gives are right, if you drew the labeled rows at random. Only an audit can "
+                "promise that."
             )
         yield from what_next(self._origin)
 
@@ -71,14 +74,13 @@ class TagReport(Report):
             yield f"For English text, add {option('encoder', 'english')} to read its meaning too."
 
     def _tag_lines(self, tested: pd.DataFrame) -> Iterator[str]:
-        for (tag, given, new, cut), held in zip(self.classes.itertuples(), tested.itertuples(), strict=True):
-            line = (
-                f"{one_line(tag)[:60]}: {given:,} given, {new:,} predicted, above a probability of {cut:.2f}"
-            )
-            if held.n >= _ENOUGH_ROWS:
-                wrong = held.predicted - held.right
-                line += f"; held out, {held.right} of {held.n} found and {wrong} given wrongly"
-            yield line
+        held_out = {
+            "found": tested["right"].astype(str) + " of " + tested["n"].astype(str),
+            "given wrongly": (tested["predicted"] - tested["right"]).astype(str),
+        }
+        table = self.classes.round(2).join(pd.DataFrame(held_out).where(tested["n"] >= _ENOUGH_ROWS, ""))
+        yield Table.of(table.rename(index=lambda tag: one_line(tag)[:60]))
+        yield "A tag is given above the probability in 'cut'. The last two columns are of held-out rows."
 
     def _all_sections(self) -> dict[str, list[str]]:
         sections = {
