@@ -67,13 +67,10 @@ class ClassTarget:
     unsuited: ClassVar[tuple[str, ...]] = ("keywords", "same words")
     forest: ClassVar[Any] = ExtraTreesClassifier
 
-    @property
-    def needs_last_correction(self) -> bool:
-        return self.known_shares is not None
-
-    @property
-    def labeled(self) -> NDArray[np.bool_]:
-        return self.codes >= 0
+    def __post_init__(self) -> None:
+        self.labeled, self.needs_last_correction = self.codes >= 0, self.known_shares is not None
+        even = np.full(self.n_classes, 1 / self.n_classes)
+        self.shares = even if self.known_shares is None else self.known_shares
 
     @property
     def given(self) -> NDArray[np.float32]:
@@ -87,10 +84,6 @@ class ClassTarget:
     @property
     def counts(self) -> Indices:
         return np.bincount(self.codes[self.labeled], minlength=self.n_classes)
-
-    @property
-    def shares(self) -> Floats:
-        return np.full(self.n_classes, 1 / self.n_classes) if self.known_shares is None else self.known_shares
 
     def folds(self, n_folds: int, seed: int) -> list[Indices]:
         return held_out_rows(self.codes, n_folds, seed)

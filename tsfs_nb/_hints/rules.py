@@ -101,7 +101,7 @@ def _read_file(path: Path) -> list[Rule]:
             for rule in found:
                 rule.compiled()
         except ValueError as error:
-            raise ValueError(f"{path.name}, {file.row_name(row)}: {error}") from None
+            raise ValueError(f"{path.name}, {file.sheet.row_name(row)}: {error}") from None
         rules += found
     return rules
 

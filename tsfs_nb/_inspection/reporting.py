@@ -19,7 +19,7 @@ from tqdm import tqdm
 from .._core.base import Indices, as_generator, check_lengths, scored_rows
 from .._core.columns import as_table, take
 from .._core.messages import quietly
-from .._engine.fit import Fit
+from .._engine.fit import Fit, weights_in_words
 from .._engine.settings import DOUBTS, WORK
 from .._engine.table_views import fit_subspace, project
 from .._engine.target import held_out_rows
@@ -131,7 +131,7 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
         return Report(
             model.column_kinds_,
             _class_counts(model),
-            fit.weights_in_words(),
+            weights_in_words(fit),
             tested.get("accuracy"),
             by_class=tested.get("by_class"),
             shares=pd.Series(model.label_distributions_.mean(axis=0), model.classes_, name="share"),

@@ -57,6 +57,30 @@ def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> J
     limit, predictor = limit_of(n_rows, max_error), Predictor(model, copy.copy(X))
     return Job(predictor, Progress(answers), limit, 1 - confidence, model.random_state)
 
+# %% ../../nbs/5_auto/72_labeler.ipynb #f2b66927
+def _take_answers(labeler: "Labeler", rows: ArrayLike, labels: Any) -> None:
+    model, progress = labeler._job.predictor.model, labeler._job.progress
+    is_single = np.ndim(rows) == 0 or labels is None
+    answers = as_answers([labels] * np.size(rows) if is_single else labels, model)
+    positions, merged = as_positions(rows, len(answers), len(progress.answers)), progress.answers.copy()
+    merged[positions] = answers
+    check_order(labels, labeler._job.predictor.X, positions)
+    check_answers(merged, model)
+    progress.tell(positions, answers)
+
+
+def _plot(labeler: "Labeler", ax: Any) -> Any:
+    import matplotlib.pyplot as plt
+
+    ax, progress = ax or plt.subplots(figsize=(5, 2.8), layout="constrained")[1], labeler._job.progress
+    labeler.rows_to_go()
+    n_rows = len(progress.answers)
+    ax.plot([0, n_rows], [n_rows, 0], color="gray", linestyle=":", label="reading every row")
+    ax.plot(*zip(*sorted(labeler._job.estimates.items()), strict=True), marker=".", label="estimate")
+    ax.set(xlabel="rows answered", ylabel="rows to go")
+    ax.legend()
+    return ax
+
 # %% ../../nbs/5_auto/72_labeler.ipynb #b8d2d11b
 class Labeler:
     """Offers rows to read, until all the rows have a label and few enough are wrong.
@@ -122,14 +146,7 @@ class Labeler:
 
     def tell(self, rows: ArrayLike, labels: Any) -> None:
         """Answer any rows. None skips a row. A second answer corrects the first, and None takes it back."""
-        model, progress = self._job.predictor.model, self._job.progress
-        is_single = np.ndim(rows) == 0 or labels is None
-        answers = as_answers([labels] * np.size(rows) if is_single else labels, model)
-        positions, merged = as_positions(rows, len(answers), len(progress.answers)), progress.answers.copy()
-        merged[positions] = answers
-        check_order(labels, self._job.predictor.X, positions)
-        check_answers(merged, model)
-        progress.tell(positions, answers)
+        _take_answers(self, rows, labels)
 
     def rows_to_go(self) -> int:
         """Estimate how many more rows must be read. It tends to fall faster than you read."""
@@ -164,16 +181,7 @@ class Labeler:
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the estimate of the rows to go against the rows answered, and return the axes."""
-        import matplotlib.pyplot as plt
-
-        ax, progress = ax or plt.subplots(figsize=(5, 2.8), layout="constrained")[1], self._job.progress
-        self.rows_to_go()
-        n_rows = len(progress.answers)
-        ax.plot([0, n_rows], [n_rows, 0], color="gray", linestyle=":", label="reading every row")
-        ax.plot(*zip(*sorted(self._job.estimates.items()), strict=True), marker=".", label="estimate")
-        ax.set(xlabel="rows answered", ylabel="rows to go")
-        ax.legend()
-        return ax
+        return _plot(self, ax)
 
     def __repr__(self) -> str:
         return in_words(self._job, self._max_error)

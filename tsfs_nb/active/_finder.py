@@ -103,6 +103,17 @@ class Ranking:
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
 
+# %% ../../nbs/5_auto/62_finder.ipynb #ec8b0f9d
+def _plot(finder: "Finder", ax: Any) -> Any:
+    import matplotlib.pyplot as plt
+
+    ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], finder.search
+    ax.step(*zip(*search.curve(len(search.found)), strict=True), where="post", label="your search")
+    ax.axvline(len(search.found) + search.rows_to_go(), color="gray", linestyle=":", label="earliest stop")
+    ax.set(xlabel="rows read", ylabel="rows found", xlim=(0, search.n_rows))
+    ax.legend(loc="lower right")
+    return ax
+
 # %% ../../nbs/5_auto/62_finder.ipynb #b0753dd4
 class Finder:
     """Offers the unread rows that are most likely to be wanted, and says when you can stop.
@@ -200,16 +211,7 @@ class Finder:
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the rows found against the rows read, and return the axes."""
-        import matplotlib.pyplot as plt
-
-        ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], self.search
-        ax.step(*zip(*search.curve(len(search.found)), strict=True), where="post", label="your search")
-        ax.axvline(
-            len(search.found) + search.rows_to_go(), color="gray", linestyle=":", label="earliest stop"
-        )
-        ax.set(xlabel="rows read", ylabel="rows found", xlim=(0, search.n_rows))
-        ax.legend(loc="lower right")
-        return ax
+        return _plot(self, ax)
 
     def __repr__(self) -> str:
         return self.search.in_words()

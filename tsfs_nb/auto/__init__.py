@@ -30,7 +30,7 @@ from tsfs_nb._core.base import (
 )
 from .._core.messages import option, quietly, warn_if_collapsed
 from .._core.spelling import by_class
-from .._engine.fit import Fit
+from .._engine.fit import Fit, learner_table
 from .._engine.target import ClassTarget
 from .._hints.guesses import named_classes, note_strangers
 from .._hints.rules import Rule, read_rules
@@ -109,6 +109,16 @@ def _learn(
     )
 
 
+def _described(descriptions: Any, columns: Columns, classes: NDArray[Any]) -> list[str]:
+    """Return a phrase for each class, if any class has one."""
+    if descriptions is None:
+        return []
+    if not columns.named("text"):
+        raise ValueError("Class descriptions are compared with texts, but no column holds text.")
+    phrases = by_class(descriptions, classes.tolist())
+    return [phrases.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()]
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #aff85b48
 def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
     """Return the labels of an update, with None for a blank."""
     labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
@@ -125,8 +135,36 @@ def _transduce(
     proba = np.exp(log_proba, out=log_proba)
     proba[codes >= 0] = fit.target.given
     if shares is None:
-        warn_if_collapsed(labels[codes < 0], stacklevel=4)
+        warn_if_collapsed(labels[codes < 0], stacklevel=5)
     return labels, proba
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #391b4a08
+def _fit_anew(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -> None:
+    _check_parameters(model)
+    X, rules = check_input(model, X, reset=True), read_rules(model.rules)
+    classes, codes = _classes(model, X, y, model.unlabeled, rules, earlier=[])
+    note_strangers(_guesses(model, X), classes)
+    note_lists(classes.tolist())
+    model._adopt(_learn(model, X, classes, codes, rules), codes)
+    model.transduction_, model.label_distributions_ = _transduce(
+        model._fit, X, codes, model._precedence, model.class_shares
+    )
+    model._origin, model._reading = Origin.of(X, y), {"date_orders": shown_orders(model._fit)}
+
+
+def _fit_again(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -> None:
+    _check_parameters(model)
+    X, rules = model._new_rows(X), read_rules(model.rules)
+    columns = model._fit.columns.declaring(declared_kinds(model), X)
+    rows, labels = with_held_rows(model._fit, columns, X, _new_labels(model, X, y))
+    columns = with_new_columns(columns, X, rows)
+    classes, codes = _classes(model, rows, labels, None, rules, earlier=model.classes_.tolist())
+    note_strangers(_guesses(model, rows)[: X.shape[0]], classes)
+    model._adopt(_learn(model, rows, classes, codes, rules, columns), codes)
+    model.transduction_, model.label_distributions_ = _transduce(
+        model._fit, rows, codes, model._precedence, model.class_shares
+    )
+    model._origin = replace(Origin.of(X, y), chosen=model._origin.chosen)
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #c5e709ac
 class AutoCoTrainingClassifier(OnTheEngine, Classifier):
@@ -215,48 +253,23 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
 
     def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""
-        _check_parameters(self)
-        X, rules = check_input(self, X, reset=True), read_rules(self.rules)
-        classes, codes = _classes(self, X, y, self.unlabeled, rules, earlier=[])
-        note_strangers(_guesses(self, X), classes)
-        note_lists(classes.tolist())
-        self._adopt(_learn(self, X, classes, codes, rules), codes)
-        self.transduction_, self.label_distributions_ = _transduce(
-            self._fit, X, codes, self._precedence, self.class_shares
-        )
-        self._origin, self._reading = Origin.of(X, y), {"date_orders": shown_orders(self._fit)}
+        _fit_anew(self, X, y)
         return self
 
     def update(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
         if not hasattr(self, "_learned"):
             return self.fit(X, y)
-        _check_parameters(self)
-        X, rules = self._new_rows(X), read_rules(self.rules)
-        columns = self._fit.columns.declaring(declared_kinds(self), X)
-        rows, labels = with_held_rows(self._fit, columns, X, _new_labels(self, X, y))
-        columns = with_new_columns(columns, X, rows)
-        classes, codes = _classes(self, rows, labels, None, rules, earlier=self.classes_.tolist())
-        note_strangers(_guesses(self, rows)[: X.shape[0]], classes)
-        self._adopt(_learn(self, rows, classes, codes, rules, columns), codes)
-        self.transduction_, self.label_distributions_ = _transduce(
-            self._fit, rows, codes, self._precedence, self.class_shares
-        )
-        self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
+        _fit_again(self, X, y)
         return self
 
     def _phrases(self, columns: Columns, classes: NDArray[Any]) -> list[str]:
-        if self.descriptions is None:
-            return []
-        if not columns.named("text"):
-            raise ValueError("Class descriptions are compared with texts, but no column holds text.")
-        phrases = by_class(self.descriptions, classes.tolist())
-        return [phrases.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()]
+        return _described(self.descriptions, columns, classes)
 
     def _adopt(self, fit: Fit, codes: Indices) -> None:
         self._learned, self.classes_, self.column_kinds_ = Learned(fit), fit.classes, fit.columns.kinds
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
-        self.learners_, self.labeled_iter_ = fit.learners(), np.where(codes < 0, 1, 0)
+        self.learners_, self.labeled_iter_ = learner_table(fit), np.where(codes < 0, 1, 0)
 
     @property
     def hints_(self) -> pd.DataFrame:
@@ -283,11 +296,6 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         """Describe the fit. Given the training data, also cross-validate it, which takes ten more fits."""
         check_is_fitted(self)
         return make_report(self, X, y)
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.input_tags.allow_nan = True
-        return tags
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #25b1c6ad
 def load(path: str | os.PathLike[str], *, encoder: Any = None) -> Any:

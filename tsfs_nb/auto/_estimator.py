@@ -113,6 +113,11 @@ class OnTheEngine(BaseEstimator):
         check_is_fitted(self)
         write_model(self, Path(path).expanduser())
 
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = True
+        return tags
+
     def __sklearn_clone__(self) -> Any:
         bare = copy.copy(self)
         bare.encoder = None  # a pretrained model is shared, not reset

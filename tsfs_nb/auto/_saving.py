@@ -296,7 +296,7 @@ def _restore_description(model: Any, about: dict[str, Any], entries: dict[str, A
     model._reading, model._origin = about["reading"], Origin(**about.get("origin", {}))
     return columns
 
-
+# %% ../../nbs/5_auto/44_saving.ipynb #f04422d8
 def _rows_beside(model: Any, columns: Columns, path: Path, digest: str) -> tuple[Any, list[dict[str, Any]]]:
     """Return a model's rows and their vectors, or the reason why it has none."""
     try:

@@ -200,7 +200,7 @@ def _parts(steps: _Steps, fit: Fit, learner: Any, view: _Described) -> list[_Par
         return [_Part(steps.add("logit", proba, doubt=TARGET.doubt, shares=fit.target.shares), 1)]
     return [_Part(steps.add("log", proba, floor=TARGET.doubt / len(fit.classes)), 1)]
 
-
+# %% ../../nbs/5_auto/47_steps.ipynb #14ec0287
 def _average(steps: _Steps, fit: Fit, views: dict[str, _Described]) -> int:
     """Add the steps for the learners' weighted average."""
     terms, ones = [], np.ones(len(fit.classes))

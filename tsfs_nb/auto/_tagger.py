@@ -18,7 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 from .._core.base import Floats, Seed, check_lengths
 from .._core.messages import some
 from .._core.tags import in_columns, read_tags, read_tags_for
-from .._engine.fit import Fit
+from .._engine.fit import Fit, learner_table
 from .._engine.tags import TagTarget, cuts_for
 from ._estimator import OnTheEngine, declared_kinds, learn
 from ._new_rows import shown_orders
@@ -45,6 +45,56 @@ def _check_tags(tags: NDArray[Any], codes: NDArray[Any], descriptions: Any) -> N
         )
     if strangers := [tag for tag in descriptions or () if tag not in tags.tolist()]:
         raise ValueError(f"The described tag {strangers[0]!r} is in no row. Label a row that has it.")
+
+# %% ../../nbs/5_auto/31_tagger.ipynb #82996c3a
+def _learn(
+    tagger: "AutoCoTrainingTagger",
+    X: Any,
+    tags: NDArray[Any],
+    codes: NDArray[Any],
+    columns: Columns | None = None,
+) -> None:
+    _check_tags(tags, codes, tagger.descriptions)
+    fit = learn(
+        tagger, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
+    )
+    proba = fit.own_proba if len(fit.rows) == len(codes) else np.exp(fit.predict(X))
+    tagger._adopt(fit, codes)
+    tagger.cuts_ = cuts_for(
+        np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
+        if len(fit.engine.held_out)
+        else fit.own_proba
+    )
+    tagger.label_distributions_ = np.where(codes < 0, proba, codes)
+    tagger.transduction_ = (tagger.label_distributions_ > tagger.cuts_).astype(int)
+
+
+def _fit_again(tagger: "AutoCoTrainingTagger", X: Any, y: Any) -> None:
+    X, (tags, new) = tagger._new_rows(X), read_tags_for(y, tagger.classes_)
+    check_lengths(X, new)
+    held = in_columns(tagger._fit.target.codes, tagger.classes_, tags, absent=-1)
+    columns = tagger._fit.columns.declaring(declared_kinds(tagger), X)
+    marks = (np.where(_is_labeled(codes), "labeled", np.array(None)) for codes in (new, held))
+    rows, places = joined_rows(tagger._fit, columns, X, *marks)
+    codes = np.pad(new, [(0, rows.shape[0] - len(new)), (0, 0)], constant_values=-1)
+    codes[places] = np.where(codes[places] < 0, held, codes[places])
+    _learn(tagger, rows, tags, codes, with_new_columns(columns, X, rows))
+    tagger._origin = replace(Origin.of(X, y), chosen=tagger._origin.chosen)
+
+
+def _share_right(
+    tagger: "AutoCoTrainingTagger", X: Any, y: Any, sample_weight: ArrayLike | None = None
+) -> float:
+    predicted, (tags, codes) = tagger.predict(X), read_tags_for(y, tagger.classes_)
+    check_lengths(predicted, codes)
+    if not (labeled := _is_labeled(codes)).any():
+        raise ValueError("There is no labeled row to score. Pass rows whose tags are known.")
+    right = ((in_columns(predicted, tagger.classes_, tags, absent=0) == codes) | (codes < 0)).all(axis=1)
+    return float(
+        np.average(
+            right[labeled], weights=None if sample_weight is None else np.asarray(sample_weight)[labeled]
+        )
+    )
 
 # %% ../../nbs/5_auto/31_tagger.ipynb #879f66da
 class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
@@ -81,6 +131,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
     """
 
     takes_unlabeled = True
+    cuts_: Floats
 
     def __init__(
         self,
@@ -107,7 +158,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         """Learn from a 0/1 table with blanks for unknown, or from a list of tags or None for each row."""
         X, (tags, codes) = check_input(self, X, reset=True), read_tags(y)
         check_lengths(X, codes)
-        self._learn(X, tags, codes)
+        _learn(self, X, tags, codes)
         self._origin, self._reading = Origin.of(X, y), {"date_orders": shown_orders(self._fit)}
         return self
 
@@ -115,32 +166,8 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         """Learn from these rows as well as from those that the model holds. They then come first."""
         if not hasattr(self, "_learned"):
             return self.fit(X, y)
-        X, (tags, new) = self._new_rows(X), read_tags_for(y, self.classes_)
-        check_lengths(X, new)
-        held = in_columns(self._fit.target.codes, self.classes_, tags, absent=-1)
-        columns = self._fit.columns.declaring(declared_kinds(self), X)
-        marks = (np.where(_is_labeled(codes), "labeled", np.array(None)) for codes in (new, held))
-        rows, places = joined_rows(self._fit, columns, X, *marks)
-        codes = np.pad(new, [(0, rows.shape[0] - len(new)), (0, 0)], constant_values=-1)
-        codes[places] = np.where(codes[places] < 0, held, codes[places])
-        self._learn(rows, tags, codes, with_new_columns(columns, X, rows))
-        self._origin = replace(Origin.of(X, y), chosen=self._origin.chosen)
+        _fit_again(self, X, y)
         return self
-
-    def _learn(self, X: Any, tags: NDArray[Any], codes: NDArray[Any], columns: Columns | None = None) -> None:
-        _check_tags(tags, codes, self.descriptions)
-        fit = learn(
-            self, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
-        )
-        proba = fit.own_proba if len(fit.rows) == len(codes) else np.exp(fit.predict(X))
-        self._adopt(fit, codes)
-        self.cuts_ = cuts_for(
-            np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
-            if len(fit.engine.held_out)
-            else fit.own_proba
-        )
-        self.label_distributions_ = np.where(codes < 0, proba, codes)
-        self.transduction_ = (self.label_distributions_ > self.cuts_).astype(int)
 
     def _phrases(self, columns: Columns, tags: NDArray[Any]) -> list[str]:
         names = [
@@ -151,7 +178,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
     def _adopt(self, fit: Fit, codes: NDArray[Any]) -> None:
         self._learned, self._codes = Learned(fit), codes
         self.classes_, self.column_kinds_ = fit.classes, fit.columns.kinds
-        self.learners_, self.labeled_iter_ = fit.learners(), np.where(_is_labeled(codes), 0, 1)
+        self.learners_, self.labeled_iter_ = learner_table(fit), np.where(_is_labeled(codes), 0, 1)
 
     def predict_proba(self, X: Any) -> Floats:
         """Return each row's probability of each tag, in the order of `classes_`."""
@@ -163,16 +190,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     def score(self, X: Any, y: Any, sample_weight: ArrayLike | None = None) -> float:
         """Return the share of the labeled rows whose known tags are all right, as scikit-learn does."""
-        predicted, (tags, codes) = self.predict(X), read_tags_for(y, self.classes_)
-        check_lengths(predicted, codes)
-        if not (labeled := _is_labeled(codes)).any():
-            raise ValueError("There is no labeled row to score. Pass rows whose tags are known.")
-        right = ((in_columns(predicted, self.classes_, tags, absent=0) == codes) | (codes < 0)).all(axis=1)
-        return float(
-            np.average(
-                right[labeled], weights=None if sample_weight is None else np.asarray(sample_weight)[labeled]
-            )
-        )
+        return _share_right(self, X, y, sample_weight)
 
     def report(self) -> TagReport:
         """Describe the fit, and how each tag did when its rows were held out."""
@@ -181,7 +199,6 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.input_tags.allow_nan = True
         tags.classifier_tags.multi_label = tags.target_tags.multi_output = True
         tags.classifier_tags.multi_class = tags.target_tags.single_output = False
         return tags

@@ -66,7 +66,7 @@ def claim_output(work: Work, args: argparse.Namespace, word: str) -> tuple[Path,
     file = work.state.source.file
     if word == "labeled" and file and "predicted" in file.own and output.resolve() != file.path.resolve():
         warnings.warn("The columns 'predicted' and 'confidence' are left out and written anew.", stacklevel=2)
-    if word == "labeled" and file and (n := len(file.empty_rows)):
+    if word == "labeled" and file and (n := len(file.sheet.empty_rows)):
         warnings.warn(
             f"The file has empty rows between the others ({n:,} in all). They get no prediction.",
             stacklevel=2,

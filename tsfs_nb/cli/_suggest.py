@@ -76,7 +76,7 @@ def _what_to_do(work: Work, rows: list[int]) -> list[str]:
         )
     return lines
 
-
+# %% ../../nbs/7_apps/04_suggest.ipynb #7cd9369a
 def run(args: argparse.Namespace) -> None:
     """Read, choose and write."""
     work = open_work(args, finish=None if args.max_error is None else args.max_error != "")

@@ -23,7 +23,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import charset_normalizer
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from .._core.cells import fold, whole_characters
 from .._core.messages import option
@@ -216,6 +218,28 @@ class Sheet:
     declared: dict[int, str | list[str]] = field(default_factory=dict)
     is_array: bool = False  # whether JSON objects stand in one array, and not on a line each
     original: Any = None  # what is needed to write the same format back
+
+    @property
+    def row_noun(self) -> str:
+        """In a spreadsheet, a cell with line breaks is still one row. Lines then count otherwise."""
+        is_delimited = self.format in ("csv", "tsv")
+        return "row" if is_delimited and self.lines[-1] != len(self.lines) else "line"
+
+    @property
+    def empty_rows(self) -> list[int]:
+        """The sheet's rows between the others that have cells, and nothing in them."""
+        body, rows = self.body, self.rows
+        between = sorted(set(range(body[0], body[-1])) - set(body))
+        return [row for row in between if len(rows[row]) >= len(self.columns)]
+
+    def row_numbers(self) -> NDArray[np.intp]:
+        """Return the number under which a spreadsheet shows each row of the table."""
+        body = np.array(self.body, dtype=np.intp)
+        return body + 1 if self.row_noun == "row" else np.array(self.lines)[body]
+
+    def row_name(self, row: int) -> str:
+        at = self.body[row]
+        return f"row {at + 1}" if self.row_noun == "row" else f"line {self.lines[at]}"
 
 
 def check_cells(line: int, n_rows: int, n_columns: int) -> None:

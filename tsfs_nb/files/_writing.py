@@ -22,6 +22,7 @@ import pandas as pd
 from .._core.cells import fold
 from .._core.storage import Stamp, atomically, check_writable
 from ._sheets import WHOLE_LINES, AsWritten, Dialect, Sheet, need_pyarrow
+from ._table_file import write_file
 from ._workbooks import empty_workbook, first_free_column, write_workbook
 
 # %% ../../nbs/2_data/15_writing.ipynb #602cbf06
@@ -103,9 +104,9 @@ def _write_text(path: Path, rows: Iterable[list[Any]], dialect: Dialect) -> None
     """Write rows in a dialect."""
 
     def write(file: Any) -> None:
-        file.write(dialect.opening)
+        write_file(file, dialect.opening)
         # csv quotes a line break only if it is part of the terminator, so it gets both kinds.
-        ends = SimpleNamespace(write=lambda line: file.write(line[:-2] + dialect.line_end))
+        ends = SimpleNamespace(write=lambda line: write_file(file, line[:-2] + dialect.line_end))
         writer = csv.writer(ends, delimiter=dialect.separator, lineterminator="\r\n")
         if dialect.has_quoting:
             writer.writerows(rows)
@@ -267,7 +268,9 @@ def _write_json(path: Path, sheet: Sheet, table: pd.DataFrame, added: Cells) -> 
     ]
     is_array = path.name.lower().removesuffix(".gz").endswith(".json") and (sheet.is_array or not same)
     text = "[\n" + ",\n".join(lines) + "\n]\n" if is_array else "\n".join(lines) + "\n"
-    _write_lines(path, "utf-8", lambda file: file.write(text.encode(errors="backslashreplace").decode()))
+    _write_lines(
+        path, "utf-8", lambda file: write_file(file, text.encode(errors="backslashreplace").decode())
+    )
 
 # %% ../../nbs/2_data/15_writing.ipynb #0345e13a
 def _place(sheet: Sheet, columns: Mapping[str, Mapping[int, Any]]) -> dict[int, dict[int, Any]]:

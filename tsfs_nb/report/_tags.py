@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.messages import one_line, option, some
+from .._engine.fit import weights_in_words
 from . import Report, Table, input_sections, what_next
 from ..trust._bounds import interval
 from ..trust._tags import by_tag
@@ -42,7 +43,7 @@ class TagReport(Report):
         return cls(
             model.column_kinds_,
             pd.DataFrame(counts | {"cut": model.cuts_}, tags),
-            fit.weights_in_words(),
+            weights_in_words(fit),
             by_class=by_tag(tags, truth == 1, said & (truth >= 0)),
             _lacks_encoder=bool(fit.columns.named("text")) and not fit.vectors,
             _origin=model._origin,

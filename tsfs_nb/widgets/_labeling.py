@@ -29,6 +29,74 @@ from ..workflow import Work
 from ..workflow._predictions import check_room
 from ..workflow._searching import Searching
 
+# %% ../../nbs/7_apps/12_labeling.ipynb #92ec9168
+def _open_work(
+    X: Any, y: Any, classes: Sequence[Any], reading: Mapping[str, Any] | None, **options: Any
+) -> Work:
+    """Open the work, and refuse what the assistant could not do with it."""
+    if isinstance(X, str | os.PathLike):
+        X = Path(X).expanduser().resolve()
+    elif reading is not None:
+        raise ValueError("reading is for a file. With a table, pass its labels as y.")
+    if options["encoder"]:
+        as_encoder(options["encoder"])
+    descriptions, max_error = options["descriptions"], options["max_error"]
+    options["finish"] = None if max_error is None else max_error != ""
+    work = Work(X, y, classes=[*listed(classes), *(descriptions or ())], **options | dict(reading or {}))
+    if work.path and work.state.source.target is None:
+        raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
+    if descriptions and not (
+        work.options.encoder or work.options.tags or work.options.model or work.options.find is not None
+    ):
+        raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
+    if isinstance(work.goal, Searching):
+        work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())
+    else:
+        check_room(work.state.source.file)
+    return work
+
+
+def _follow_the_file(assistant: "LabelingAssistant") -> None:
+    with assistant._locked(), suppress(ValueError, OSError):  # the next answer says what is wrong
+        if assistant._work.is_old():
+            assistant._from_python(lambda: None)
+
+# %% ../../nbs/7_apps/12_labeling.ipynb #8fe578c4
+def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit: float | None) -> Path:
+    path = assistant._work.output(output)
+    if path.exists() and not overwrite and assistant._written.get(path) != stamp(path):
+        raise FileExistsError(
+            f"{path.name} already exists. Replace it with overwrite=True, or call write() with another name."
+        )
+    with assistant._locked():
+        assistant._run(lambda: None)  # another assistant's answers count too, and so do the file's
+        model, work = assistant._state.learner.current().model, assistant._work.draft()
+        work.set_options(**{name: value for name, value in limit.items() if value is not None})
+        write = work.claim(path, overwrite=True)
+        with warnings.catch_warnings(action="ignore"):
+            if work.options.finish or work.options.find is not None:
+                work.suggest()
+            elif assistant._state.checked():
+                (auditing := work.auditing()).decide(auditing.result())
+            elif model is not None or pd.Series(assistant.labels).nunique() > 1:
+                work.predict(assistant._state.learner.model())
+        write()
+    assistant._written[path] = stamp(path)
+    return path
+
+
+def _write_and_say(assistant: "LabelingAssistant", overwrite: bool) -> str:
+    try:
+        path, assistant._own["can_replace"] = assistant.write(overwrite=overwrite), False
+    except FileExistsError:
+        assistant._own["can_replace"] = True
+        raise
+    n, offer = int(pd.notna(assistant.labels).sum()), assistant._state.learner.current()
+    checks = " Your checks are in 'audit_label'." if pd.notna(assistant.checks).any() else ""
+    if offer.model is None and offer.result is None:
+        return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
+    return f"Wrote {path.name}: {n:,} rows are labeled, and {len(assistant.labels) - n:,} predicted.{checks}"
+
 # %% ../../nbs/7_apps/12_labeling.ipynb #5c04bf3b
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
@@ -102,46 +170,20 @@ class LabelingAssistant(Panel):
         model: Any = None,
     ) -> None:
         check_scalar(n_checks, "n_checks", Integral, min_val=1)
-        if isinstance(X, str | os.PathLike):
-            X = Path(X).expanduser().resolve()
-        elif reading is not None:
-            raise ValueError("reading is for a file. With a table, pass its labels as y.")
-        if encoder:
-            as_encoder(encoder)
-        options = {
-            "tags": tags,
-            "encoder": encoder,
-            "descriptions": descriptions,
-            "guesses": guesses,
-            "rules": rules,
-        }
-        options |= {"model": model, "find": find, "max_error": max_error}
-        options["finish"] = None if max_error is None else max_error != ""
-        offered = [*listed(classes), *(descriptions or ())]
-        self._work = work = Work(
-            X, y, target=target, record=file, classes=offered, **options | dict(reading or {})
-        )
-        if work.path and work.state.source.target is None:
-            raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
-        if descriptions and not (
-            work.options.encoder or work.options.tags or work.options.model or work.options.find is not None
-        ):
-            raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
-        if isinstance(work.goal, Searching):
-            work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())
-        else:
-            check_room(work.state.source.file)
+        options = {"tags": tags, "encoder": encoder, "descriptions": descriptions, "guesses": guesses}
+        options |= {"rules": rules, "model": model, "find": find, "max_error": max_error}
+        self._work = work = _open_work(X, y, classes, reading, target=target, record=file, **options)
         self._written: dict[Path, Stamp] = {}
         super().__init__(State(work, n_checks), " ".join(work.state.notes))
 
     @property
     def labels(self) -> NDArray[Any]:
-        self._follow_the_file()
+        _follow_the_file(self)
         return self._work.labels
 
     @property
     def checks(self) -> NDArray[Any]:
-        self._follow_the_file()
+        _follow_the_file(self)
         return self._work.known().checks.copy()
 
     @property
@@ -158,16 +200,11 @@ class LabelingAssistant(Panel):
 
     @property
     def row(self) -> int | None:
-        self._follow_the_file()
+        _follow_the_file(self)
         if self._state.number is None:  # the next batch may be on its way
             self._state.learner.current()
             self._from_python(lambda: self._own["said"])
         return self._state.row
-
-    def _follow_the_file(self) -> None:
-        with self._locked(), suppress(ValueError, OSError):  # the next answer says what is wrong
-            if self._work.is_old():
-                self._from_python(lambda: None)
 
     def answer(self, label: Any) -> None:
         """Give the row on show this class, or this list of tags. Save it, and show the next."""
@@ -206,37 +243,7 @@ class LabelingAssistant(Panel):
         confidence: float | None = None,
     ) -> Path:
         """Write the file with your answers and the predictions. `max_error` is the panel's, unless given."""
-        path = self._work.output(output)
-        if path.exists() and not overwrite and self._written.get(path) != stamp(path):
-            raise FileExistsError(
-                f"{path.name} already exists. Replace it with overwrite=True, or call write() with another "
-                "name."
-            )
-        with self._locked():
-            self._run(lambda: None)  # another assistant's answers count too, and so do the file's
-            model, work = self._state.learner.current().model, self._work.draft()
-            limit = {"max_error": max_error, "confidence": confidence}
-            work.set_options(**{name: value for name, value in limit.items() if value is not None})
-            write = work.claim(path, overwrite=True)
-            with warnings.catch_warnings(action="ignore"):
-                if work.options.finish or work.options.find is not None:
-                    work.suggest()
-                elif self._state.checked():
-                    (auditing := work.auditing()).decide(auditing.result())
-                elif model is not None or pd.Series(self.labels).nunique() > 1:
-                    work.predict(self._state.learner.model())
-            write()
-        self._written[path] = stamp(path)
-        return path
+        return _write(self, output, overwrite, max_error=max_error, confidence=confidence)
 
     def _write_clicked(self, overwrite: bool) -> str:
-        try:
-            path, self._own["can_replace"] = self.write(overwrite=overwrite), False
-        except FileExistsError:
-            self._own["can_replace"] = True
-            raise
-        n, offer = int(pd.notna(self.labels).sum()), self._state.learner.current()
-        checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
-        if offer.model is None and offer.result is None:
-            return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
-        return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"
+        return _write_and_say(self, overwrite)

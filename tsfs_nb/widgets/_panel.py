@@ -19,6 +19,7 @@ import traitlets
 from ._state import State
 from ._view import View
 from ..workflow._classes import class_name, named
+from ..workflow._state import classes_in
 
 # %% ../../nbs/7_apps/14_panel.ipynb #c7acc879
 def _finish_row(state: State, request: dict[str, Any]) -> str:
@@ -31,7 +32,7 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
         return state.skip()
     classes = list(state.work.history.counts())
     label = request["name"] if state.work.options.tags else named(request["name"], classes)
-    if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
+    if not set(classes_in(state.work.state, label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
     return state.answer(label)
 
@@ -48,11 +49,74 @@ def _change_classes(state: State, request: dict[str, Any]) -> str:
         return f"Merged {class_name(old)} into {class_name(new)}."
     return f"Renamed {class_name(old)} to {class_name(new)}."
 
-# %% ../../nbs/7_apps/14_panel.ipynb #8f7771d0
+# %% ../../nbs/7_apps/14_panel.ipynb #887dcc26
 _STATIC = files("tsfs_nb") / "widgets" / "static"
 _KEPT_REPLIES = 200
 
 
+def _audit_text(panel: "Panel") -> str:
+    state, work = panel._state, panel._state.work
+    if state.checks_wanted or not state.checked():
+        return ""
+    if panel._audited[0] != (now := (work.state, work.known().checks.tolist(), work.options.max_error)):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                panel._audited = now, repr(work.auditing().result())
+        except ValueError as error:
+            panel._audited = now, str(error)
+    return panel._audited[1]
+
+
+def _act(panel: "Panel", request: dict[str, Any]) -> str | None:
+    state, action = panel._state, request["action"]
+    if action in ("answer", "skip"):
+        said = _finish_row(state, request)
+        showing = state.work.state.positions.get(request["showing"])
+        if showing is not None and state.answer_of(showing) is None:
+            state.show(showing)
+        return said
+    if action in ("add", "rename"):
+        return _change_classes(state, request)
+    if action == "undo":
+        return state.undo()
+    if action == "write":
+        return panel._write_clicked(request["overwrite"])
+    if action == "show":
+        state.show_number(request["position"])
+    elif action == "check":
+        state.set_checking(request["on"])
+    elif not 0 < (request["percent"] or 0) < 100:
+        raise ValueError("It must be above 0 and below 100.")
+    else:
+        state.work.set_options(max_error=request["percent"] / 100)
+        state.work.state.save()
+    return None
+
+
+def _send_view(panel: "Panel") -> None:
+    panel._is_stale = False  # first, so that a fit that ends from here on is not missed
+    if panel._viewer.table is not panel._state.work.state:
+        panel._viewer = View(panel._state)
+    if panel._state.number is None:
+        panel._state.show(None)
+    panel._replies = dict(list(panel._replies.items())[-_KEPT_REPLIES:])
+    panel._view = (
+        panel._viewer.whole() | panel._own | {"audit": _audit_text(panel), "replies": dict(panel._replies)}
+    )
+
+
+def _run_action(panel: "Panel", action: Callable[[], str | None]) -> str:
+    state = panel._state
+    notes = state.refresh()
+    state.learn()
+    checked, said = state.checked(), action() or ""
+    labels = state.work.known().labels
+    if ended := [row for row in checked - state.checked() if labels[row] is not None]:
+        said += f" Your {len(ended):,} checks are now labels, since the predictions change."
+    state.learn()
+    return f"{said} {notes}".strip()
+
+# %% ../../nbs/7_apps/14_panel.ipynb #8f7771d0
 class Panel(anywidget.AnyWidget):
     """The page of a state. A subclass may add `write`."""
 
@@ -73,28 +137,8 @@ class Panel(anywidget.AnyWidget):
         with self._locked():
             self._publish()
 
-    def _audit_text(self) -> str:
-        state, work = self._state, self._state.work
-        if state.checks_wanted or not state.checked():
-            return ""
-        if self._audited[0] != (now := (work.state, work.known().checks.tolist(), work.options.max_error)):
-            try:
-                with warnings.catch_warnings(action="ignore"):
-                    self._audited = now, repr(work.auditing().result())
-            except ValueError as error:
-                self._audited = now, str(error)
-        return self._audited[1]
-
     def _publish(self) -> None:
-        self._is_stale = False  # first, so that a fit that ends from here on is not missed
-        if self._viewer.table is not self._state.work.state:
-            self._viewer = View(self._state)
-        if self._state.number is None:
-            self._state.show(None)
-        self._replies = dict(list(self._replies.items())[-_KEPT_REPLIES:])
-        self._view = (
-            self._viewer.whole() | self._own | {"audit": self._audit_text(), "replies": dict(self._replies)}
-        )
+        _send_view(self)
 
     def _fitted(self) -> None:
         self._is_stale = True
@@ -119,45 +163,12 @@ class Panel(anywidget.AnyWidget):
 
     def _run(self, action: Callable[[], str | None]) -> str:
         """Act on the newest answers, and learn from the result."""
-        state = self._state
-        notes = state.refresh()
-        state.learn()
-        checked, said = state.checked(), action() or ""
-        labels = state.work.known().labels
-        if ended := [row for row in checked - state.checked() if labels[row] is not None]:
-            said += f" Your {len(ended):,} checks are now labels, since the predictions change."
-        state.learn()
-        return f"{said} {notes}".strip()
+        return _run_action(self, action)
 
     def _from_python(self, action: Callable[[], str | None]) -> None:
         with self._locked():
             self._own |= {"said": self._run(action), "moves": self._own["moves"] + 1}
             self._publish()
-
-    def _act(self, request: dict[str, Any]) -> str | None:
-        state, action = self._state, request["action"]
-        if action in ("answer", "skip"):
-            said = _finish_row(state, request)
-            showing = state.work.state.positions.get(request["showing"])
-            if showing is not None and state.answer_of(showing) is None:
-                state.show(showing)
-            return said
-        if action in ("add", "rename"):
-            return _change_classes(state, request)
-        if action == "undo":
-            return state.undo()
-        if action == "write":
-            return self._write_clicked(request["overwrite"])
-        if action == "show":
-            state.show_number(request["position"])
-        elif action == "check":
-            state.set_checking(request["on"])
-        elif not 0 < (request["percent"] or 0) < 100:
-            raise ValueError("It must be above 0 and below 100.")
-        else:
-            state.work.set_options(max_error=request["percent"] / 100)
-            state.work.state.save()
-        return None
 
     def _write_clicked(self, overwrite: bool) -> str:
         raise ValueError("There is no file to write.")
@@ -175,7 +186,7 @@ class Panel(anywidget.AnyWidget):
         state = self._state
         with self._locked():
             try:
-                reply: dict[str, Any] = {"said": self._run(lambda: self._act(request))}
+                reply: dict[str, Any] = {"said": self._run(lambda: _act(self, request))}
             except Exception as error:  # the page must hear of any failure
                 reply = {"error": str(error) or type(error).__name__}
             if request["action"] not in ("answer", "skip") and state.row is not None:

@@ -22,12 +22,127 @@ from ..workflow import Work
 from ..workflow._auditing import is_under_way
 from ..workflow._classes import class_name
 
-# %% ../../nbs/7_apps/13_state.ipynb #707f8852
+# %% ../../nbs/7_apps/13_state.ipynb #367f8cc2
 _MORE_CHECKS = 100
 
 
+def _upcoming(state: "State", n: int) -> list[int]:
+    known, offer = state.work.known(), state.learner.latest.rows.tolist()
+    answers, skips = known.answers, known.skips
+    rows: Iterable[int]
+    if state.checks_wanted:
+        rows, answers = (
+            state.work.state.columns.numbered("audit_order")[: state.checks_wanted].tolist(),
+            known.checks,
+        )
+    elif state.work.options.finish and not state.learner.error:
+        rows = (row for row in offer if skips[row] == state.learner.answers[1, row])
+    else:
+        fresh = (row for row in chain(offer, state._shuffled) if not skips[row])
+        rows = chain(
+            fresh, (row for row in known.said if skips[row] == 1), np.flatnonzero(skips == 1).tolist()
+        )
+    found = list(dict.fromkeys(islice((row for row in rows if answers[row] is None), n)))
+    state._offered.update(state.work.state.numbers[found].tolist())
+    return found
+
+
+def _set_checking(state: "State", on: bool) -> None:
+    work, wanted = state.work, 0
+    if on:
+        if work.options.finish or work.options.find is not None:
+            raise ValueError(
+                "A search has no predictions, and finishing draws its own checks. To check some, pass "
+                "find='' or max_error=''."
+            )
+        is_in_file = "audit_order" not in work.state.columns.changes
+        if not (is_under_way(work.state) and (is_in_file or state.checked())):
+            with warnings.catch_warnings(action="ignore"):
+                work.predict(state.learner.model())
+        auditing, n_done = work.auditing(), len(state.checked())
+        wanted = usual_checks(len(auditing.rows)) if state.n_checks == USUAL_CHECKS else state.n_checks
+        if any(work.known().checks[row] is None for row in work.state.columns.numbered("audit_order")):
+            wanted = auditing.n_drawn
+        else:
+            auditing.draw(wanted := wanted if n_done < wanted else auditing.n_drawn + _MORE_CHECKS)
+            work.state.save()
+        wanted = min(wanted, len(auditing.rows))
+    state.checks_wanted = wanted
+    state.show(None)
+
+# %% ../../nbs/7_apps/13_state.ipynb #f62746a7
+def _row_to_answer(state: "State") -> int | None:
+    if state.number is not None and state.row is None:
+        state.show(None)
+        raise ValueError("That row is no longer in the file.")
+    return state.row
+
+
+def _answer(state: "State", label: Any) -> str:
+    if (row := _row_to_answer(state)) is None:
+        return ""
+    label, now = state.work.history.as_answer(label), state.answer_of(row)
+    if now not in (None, state.seen, class_name(label)):
+        state.seen = now
+        raise ValueError(
+            f"Another assistant has labeled this row {now!r}, or the file has. To replace that, answer "
+            "it anew."
+        )
+    is_check = bool(state.checks_wanted) if now is None else row in state.checked()
+    if is_check and now is None and [row] != state.upcoming(1):
+        raise ValueError("Checks must come in the order in which they were drawn. Stop checking first.")
+    state.work.answer(row, label, check=is_check, offered=state.number in state._offered)
+    state.checks_wanted *= is_check
+    state.show(None)
+    done = "Saved" if state.work.state.record.path else "Noted"
+    return f"{done} {state.work.state.named([row])} as {class_name(label)}."
+
+
+def _skip(state: "State") -> str:
+    if (row := _row_to_answer(state)) is None:
+        return ""
+    if state.answer_of(row) is None:
+        if state.checks_wanted:
+            raise ValueError(
+                "A check cannot be skipped, since leaving out hard rows would flatter the audit."
+            )
+        state.work.skip(row, offered=state.number in state._offered)
+    state.show(None)
+    return f"Passed over {state.work.state.named([row])}."
+
+
+def _undo(state: "State") -> str:
+    if not state.work.history.steps:
+        return ""
+    if (step := state.work.history.undo()).classes:
+        state.show(state.row)
+        return "Took back the change to the classes."
+    ((number, (_, after)),) = step.rows.items()
+    if not (after and after.asked == state.work.state.audit_name and is_under_way(state.work.state)):
+        state.checks_wanted = 0
+    elif not state.checks_wanted:  # its next answer must be a check again
+        state.checks_wanted = len(state.checked()) + 1
+    state.show_number(number)
+    return f"Took back {state.work.state.named([state.work.state.positions[number]])}."
+
+
+def _show(state: "State", row: int | None) -> None:
+    if row is not None and not 0 <= row < len(state.work.state.numbers):
+        raise ValueError(f"Position {row} is not that of a row.")
+    if state.checks_wanted and not state.upcoming(1):
+        state.checks_wanted = 0
+    row = next(iter(state.upcoming(1)), None) if row is None else row
+    state.number, state.seen = (
+        None if row is None else int(state.work.state.numbers[row]),
+        state.answer_of(row),
+    )
+
+# %% ../../nbs/7_apps/13_state.ipynb #707f8852
 class State:
     """The row on show, and what can be done to it. Each action says what it did."""
+
+    number: int | None  # of that row
+    seen: str | None  # its answer when it was shown
 
     def __init__(self, work: Work, n_checks: int = USUAL_CHECKS) -> None:
         self.work, self.n_checks = work, n_checks
@@ -75,36 +190,11 @@ class State:
         return None if label is None else class_name(label)
 
     def upcoming(self, n: int) -> list[int]:
-        known, offer = self.work.known(), self.learner.latest.rows.tolist()
-        answers, skips = known.answers, known.skips
-        rows: Iterable[int]
-        if self.checks_wanted:
-            rows, answers = (
-                self.work.state.columns.numbered("audit_order")[: self.checks_wanted].tolist(),
-                known.checks,
-            )
-        elif self.work.options.finish and not self.learner.error:
-            rows = (row for row in offer if skips[row] == self.learner.answers[1, row])
-        else:
-            fresh = (row for row in chain(offer, self._shuffled) if not skips[row])
-            rows = chain(
-                fresh, (row for row in known.said if skips[row] == 1), np.flatnonzero(skips == 1).tolist()
-            )
-        found = list(dict.fromkeys(islice((row for row in rows if answers[row] is None), n)))
-        self._offered.update(self.work.state.numbers[found].tolist())
-        return found
+        return _upcoming(self, n)
 
     def show(self, row: int | None) -> None:
         """Show this row, or with None the next one."""
-        if row is not None and not 0 <= row < len(self.work.state.numbers):
-            raise ValueError(f"Position {row} is not that of a row.")
-        if self.checks_wanted and not self.upcoming(1):
-            self.checks_wanted = 0
-        row = next(iter(self.upcoming(1)), None) if row is None else row
-        self.number, self.seen = (
-            None if row is None else int(self.work.state.numbers[row]),
-            self.answer_of(row),
-        )
+        _show(self, row)
 
     def show_number(self, number: int) -> None:
         if number not in self.work.state.positions:
@@ -112,75 +202,13 @@ class State:
         self.show(self.work.state.positions[number])
 
     def set_checking(self, on: bool) -> None:
-        work, wanted = self.work, 0
-        if on:
-            if work.options.finish or work.options.find is not None:
-                raise ValueError(
-                    "A search has no predictions, and finishing draws its own checks. To check some, pass "
-                    "find='' or max_error=''."
-                )
-            is_in_file = "audit_order" not in work.state.columns.changes
-            if not (is_under_way(work.state) and (is_in_file or self.checked())):
-                with warnings.catch_warnings(action="ignore"):
-                    work.predict(self.learner.model())
-            auditing, n_done = work.auditing(), len(self.checked())
-            wanted = usual_checks(len(auditing.rows)) if self.n_checks == USUAL_CHECKS else self.n_checks
-            if any(work.known().checks[row] is None for row in work.state.columns.numbered("audit_order")):
-                wanted = auditing.n_drawn
-            else:
-                auditing.draw(wanted := wanted if n_done < wanted else auditing.n_drawn + _MORE_CHECKS)
-                work.state.save()
-            wanted = min(wanted, len(auditing.rows))
-        self.checks_wanted = wanted
-        self.show(None)
-
-    def _row_to_answer(self) -> int | None:
-        if self.number is not None and self.row is None:
-            self.show(None)
-            raise ValueError("That row is no longer in the file.")
-        return self.row
+        _set_checking(self, on)
 
     def answer(self, label: Any) -> str:
-        if (row := self._row_to_answer()) is None:
-            return ""
-        label, now = self.work.history.as_answer(label), self.answer_of(row)
-        if now not in (None, self.seen, class_name(label)):
-            self.seen = now
-            raise ValueError(
-                f"Another assistant has labeled this row {now!r}, or the file has. To replace that, answer "
-                "it anew."
-            )
-        is_check = bool(self.checks_wanted) if now is None else row in self.checked()
-        if is_check and now is None and [row] != self.upcoming(1):
-            raise ValueError("Checks must come in the order in which they were drawn. Stop checking first.")
-        self.work.answer(row, label, check=is_check, offered=self.number in self._offered)
-        self.checks_wanted *= is_check
-        self.show(None)
-        done = "Saved" if self.work.state.record.path else "Noted"
-        return f"{done} {self.work.state.named([row])} as {class_name(label)}."
+        return _answer(self, label)
 
     def skip(self) -> str:
-        if (row := self._row_to_answer()) is None:
-            return ""
-        if self.answer_of(row) is None:
-            if self.checks_wanted:
-                raise ValueError(
-                    "A check cannot be skipped, since leaving out hard rows would flatter the audit."
-                )
-            self.work.skip(row, offered=self.number in self._offered)
-        self.show(None)
-        return f"Passed over {self.work.state.named([row])}."
+        return _skip(self)
 
     def undo(self) -> str:
-        if not self.work.history.steps:
-            return ""
-        if (step := self.work.history.undo()).classes:
-            self.show(self.row)
-            return "Took back the change to the classes."
-        ((number, (_, after)),) = step.rows.items()
-        if not (after and after.asked == self.work.state.audit_name and is_under_way(self.work.state)):
-            self.checks_wanted = 0
-        elif not self.checks_wanted:  # its next answer must be a check again
-            self.checks_wanted = len(self.checked()) + 1
-        self.show_number(number)
-        return f"Took back {self.work.state.named([self.work.state.positions[number]])}."
+        return _undo(self)

@@ -20,6 +20,67 @@ from ._predictions import keep_corrections
 from ._sample import LABELED, audited_rows, read_audit, record_draw
 from ._state import State
 
+# %% ../../nbs/7_apps/40_auditing.ipynb #a502cb18
+def _draw(audit: "Auditing", n: int, first: Sequence[int]) -> str:
+    state, table, rows, n = audit.state, audit.table, audit.rows, min(n, len(audit.rows))
+    rng = np.random.default_rng(
+        [audit.options.random_state, zlib.crc32(audit.sureness.tobytes()), audit.n_drawn]
+    )
+    drawn = [*state.columns.numbered("audit_order"), *first]
+    drawn += rng.permutation(rows[~rows.isin(drawn)])[: max(n - len(drawn), 0)].tolist()
+    state.columns.number("audit_order", drawn)
+    keep_corrections(state)
+    record = pd.Series(np.where(table["given"].notna(), LABELED, np.array(None)), dtype=object)
+    numbered = table.assign(audit_order=state.columns.numbers("audit_order"))
+    record[rows] = record_draw(numbered.loc[rows], len(drawn), len(rows))
+    state.columns.put("audit_draw", record)
+    for name in {"audit_decision", "audit_final_label"} & set(state.columns.names):
+        state.columns.put(name, None)
+    state.record.facts["drawn_after"] = [
+        [int(state.numbers[row]), label] for row, label in state.recorded(checks=False).items()
+    ]
+
+    said = (
+        f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true "
+        "class of those rows in 'audit_label'. Then run tsfs audit on that file."
+    )
+    if tags := audit.options.tags:
+        said += f" Give all of a row's tags with {tags} between them, or none."
+    limit = limit_of(len(table), audit.options.max_error)
+    if n < len(rows) and errors_for_any_look(len(rows), limit, n, 1 - audit.options.confidence) < 0:
+        said += (
+            "\nSo few checks will show about how good the predictions are, but even if all are right, "
+            f"they cannot show that at most {100 * audit.options.max_error:g}% of the labels are wrong."
+        )
+    return said
+
+# %% ../../nbs/7_apps/40_auditing.ipynb #42fe452c
+def _checks_that_count(audit: "Auditing") -> pd.Series:
+    """Return the checks up to the first gap in the order."""
+    drawn = audit.table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
+    checks = drawn[drawn.notna().cummin()]
+    if checks.empty:
+        raise ValueError(
+            "No row is checked: the first of 'audit_order' has no class in 'audit_label'. Fill them "
+            "in, in that order."
+        )
+    if unused := drawn.count() - len(checks):
+        warnings.warn(
+            f"'audit_label' is blank for 'audit_order' {len(checks) + 1}, in "
+            f"{audit.state.named([drawn.index[len(checks)]])}. The {unused:,} checks after it count as "
+            "evidence only when you have filled that in. Their rows get your class all the same.",
+            stacklevel=2,
+        )
+    strangers = sorted(set(checks) - set(audit.table["predicted"].dropna()))
+    if strangers and not audit.options.tags:
+        warnings.warn(
+            f"No row is predicted as {some(map(repr, strangers))}, so those checks count as errors. If "
+            "that is a slip, correct its spelling. If it is a new class, new predictions will learn it "
+            "from your checks.",
+            stacklevel=2,
+        )
+    return checks
+
 # %% ../../nbs/7_apps/40_auditing.ipynb #38e39835
 class Auditing:
     """The predictions of a file as they stand, and their checks so far."""
@@ -33,63 +94,7 @@ class Auditing:
 
     def draw(self, n: int, first: Sequence[int] = ()) -> str:
         """Number more rows until `n` are drawn, and say what to do with them."""
-        state, table, rows, n = self.state, self.table, self.rows, min(n, len(self.rows))
-        rng = np.random.default_rng(
-            [self.options.random_state, zlib.crc32(self.sureness.tobytes()), self.n_drawn]
-        )
-        drawn = [*state.columns.numbered("audit_order"), *first]
-        drawn += rng.permutation(rows[~rows.isin(drawn)])[: max(n - len(drawn), 0)].tolist()
-        state.columns.number("audit_order", drawn)
-        keep_corrections(state)
-        record = pd.Series(np.where(table["given"].notna(), LABELED, np.array(None)), dtype=object)
-        numbered = table.assign(audit_order=state.columns.numbers("audit_order"))
-        record[rows] = record_draw(numbered.loc[rows], len(drawn), len(rows))
-        state.columns.put("audit_draw", record)
-        for name in {"audit_decision", "audit_final_label"} & set(state.columns.names):
-            state.columns.put(name, None)
-        state.record.facts["drawn_after"] = [
-            [int(state.numbers[row]), label] for row, label in state.recorded(checks=False).items()
-        ]
-
-        said = (
-            f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true "
-            "class of those rows in 'audit_label'. Then run tsfs audit on that file."
-        )
-        if tags := self.options.tags:
-            said += f" Give all of a row's tags with {tags} between them, or none."
-        limit = limit_of(len(table), self.options.max_error)
-        if n < len(rows) and errors_for_any_look(len(rows), limit, n, 1 - self.options.confidence) < 0:
-            said += (
-                "\nSo few checks will show about how good the predictions are, but even if all are right, "
-                f"they cannot show that at most {100 * self.options.max_error:g}% of the labels are wrong."
-            )
-        return said
-
-    def _checks_that_count(self) -> pd.Series:
-        """Return the checks up to the first gap in the order."""
-        drawn = self.table.dropna(subset="audit_order").sort_values("audit_order")["audit_label"]
-        checks = drawn[drawn.notna().cummin()]
-        if checks.empty:
-            raise ValueError(
-                "No row is checked: the first of 'audit_order' has no class in 'audit_label'. Fill them "
-                "in, in that order."
-            )
-        if unused := drawn.count() - len(checks):
-            warnings.warn(
-                f"'audit_label' is blank for 'audit_order' {len(checks) + 1}, in "
-                f"{self.state.named([drawn.index[len(checks)]])}. The {unused:,} checks after it count as "
-                "evidence only when you have filled that in. Their rows get your class all the same.",
-                stacklevel=2,
-            )
-        strangers = sorted(set(checks) - set(self.table["predicted"].dropna()))
-        if strangers and not self.options.tags:
-            warnings.warn(
-                f"No row is predicted as {some(map(repr, strangers))}, so those checks count as errors. If "
-                "that is a slip, correct its spelling. If it is a new class, new predictions will learn it "
-                "from your checks.",
-                stacklevel=2,
-            )
-        return checks
+        return _draw(self, n, first)
 
     def result(self, max_error: float | None = None, confidence: float | None = None) -> Audit:
         """Audit by the checks so far."""
@@ -98,7 +103,7 @@ class Auditing:
         return audit_cells(
             table["predicted"][rows],
             self.sureness,
-            self._checks_that_count().reindex(rows),
+            _checks_that_count(self).reindex(rows),
             len(table),
             self.options.max_error if max_error is None else max_error,
             self.options.confidence if confidence is None else confidence,

@@ -18,11 +18,11 @@ import pandas as pd
 from .._core.messages import option, some
 from .._core.spelling import class_key
 from .._core.storage import Stamp
-from ..files._table_file import spare_inputs
+from ..files._table_file import claim_file, spare_inputs, write_file
 from ._columns import with_cells
 from ._models import classes_from_a_file, open_model
 from ._options import Options, kept_in, merged, to_keep
-from ._record import Record, facts_of, line_of, record_path
+from ._record import Record, facts_of, line_of, record_path, saved_answers
 from ._sample import find_target
 from ._searching import search_now
 from ._source import FileSource
@@ -80,7 +80,7 @@ def claim(state: State, own_record: Path | None, output: Path, overwrite: bool) 
     file, options = state.source.file, state.source.options
     if file is None or own_record is None:
         raise ValueError("This work was not opened on a file. Use its labels.")
-    expected = file.claim(output, overwrite)
+    expected = claim_file(file, output, overwrite)
     if output.resolve() == file.path.resolve():
         return own_record, expected
     inputs = {
@@ -118,22 +118,22 @@ def _cells(state: State) -> dict[str, dict[int, Any]]:
         return {target: labels} | columns.changes
     return columns.changes
 
-
+# %% ../../nbs/7_apps/47_writing.ipynb #fae76e7a
 def write(
     state: State, output: Path, claimed: tuple[Path, Stamp], is_own_record: bool, options: dict[str, Any]
 ) -> None:
     """Write the file with all that is known, and then its record."""
     state, file = state.draft(), state.source.file
     assert file is not None
-    cells, blank = _cells(state), dict.fromkeys([*file.sheet.body, *file.empty_rows])
+    cells, blank = _cells(state), dict.fromkeys([*file.sheet.body, *file.sheet.empty_rows])
     columns = {
         name: ({} if name in file.sheet.columns else blank)
         | {file.sheet.body[row]: cell for row, cell in some_cells.items()}
         for name, some_cells in cells.items()
     }
     is_predicted = "predicted" in cells and state.source.options.model is not None
-    file.write(
-        output, columns, claimed[1], classes_from_a_file(state.source.saved[0]) if is_predicted else ()
+    write_file(
+        file, output, columns, claimed[1], classes_from_a_file(state.source.saved[0]) if is_predicted else ()
     )
 
     labels = {row: class_key(label) for row, label in state.recorded(checks=False).items()}
@@ -155,7 +155,7 @@ def write(
         int(state.numbers[row]): one for row, one in said.items() if one.skips and state.source.options.finish
     }
     if is_own_record:  # those of deleted rows, and any that have come during this step
-        seen = state.record.saved_answers()
+        seen = saved_answers(state.record)
         left |= {
             number: one
             for number, one in record.answers.items()

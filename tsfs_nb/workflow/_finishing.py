@@ -23,7 +23,7 @@ from ..trust._bounds import limit_of
 from ._options import Options
 from ._predictions import SUREST, put_predictions, skip_marked
 from ._record import Answer, line_of
-from ._state import Known, State
+from ._state import Known, State, classes_in, present_names, with_names
 from ._teaching import Offer, Teaching
 
 # %% ../../nbs/7_apps/44_finishing.ipynb #06d859ae
@@ -73,8 +73,8 @@ def _draw(
     if (room := kept["room"] + limit - kept["limit"]) < 0:
         return None
     rows, judged, checks = (_positions(state, kept[name]) for name in ("numbers", "judged", "checks"))
-    new_names = state.new_names(_as_cells(progress.answers, tags))
-    cells = [state.renaming(label, new_names) for label in kept["labels"]]
+    new_names = present_names(state, _as_cells(progress.answers, tags))
+    cells = [with_names(state, label, new_names) for label in kept["labels"]]
     names = set(
         respelled(pd.Series([new_names.get(name, name) for name in kept["names"]], dtype=object), spelled)
     )
@@ -98,15 +98,17 @@ def take_corrections(state: State) -> None:
         return
     kept, tags = state.record.facts["job"]["stage"], state.source.tags
     renamed = dict(state.record.classes.renamed)
-    before = pd.Series([state.renaming(label, renamed) for label in kept["labels"]], kept["numbers"], object)
+    before = pd.Series(
+        [with_names(state, label, renamed) for label in kept["labels"]], kept["numbers"], object
+    )
     before, now = before.reindex(state.numbers).to_numpy(), state.columns.labels("predicted").to_numpy()
-    in_use = {class_key(name) for label in set(state.known().answers) for name in state.classes_in(label)}
+    in_use = {class_key(name) for label in set(state.known().answers) for name in classes_in(state, label)}
     gone = {class_key(renamed.get(name, name)) for name in kept["names"]} - in_use
     corrections, classes = dict[int, Answer](), state.record.classes
     for old in set(before[is_edited & pd.notna(before)]):
         is_of_it = (before == old) & (state.typed == "")
         rows = np.flatnonzero(is_of_it & is_edited & (now != "")).tolist()
-        is_gone = not gone.isdisjoint(map(class_key, state.classes_in(old)))
+        is_gone = not gone.isdisjoint(map(class_key, classes_in(state, old)))
         if is_gone and not tags and len(names := {now[row] for row in rows}) == 1:
             classes = classes.renaming(old, names.pop(), is_merge=True)
         elif not is_gone and (len(rows) <= _FEW_OF_A_CLASS or len(rows) < is_of_it.sum()):
@@ -123,7 +125,7 @@ def _still_aims_at(options: Options, goal: list[float], is_done: bool) -> bool:
         return options.max_error >= max_error and options.confidence <= confidence
     return (options.max_error, options.confidence) == (max_error, confidence)
 
-
+# %% ../../nbs/7_apps/44_finishing.ipynb #e02ef6bc
 class Finishing(Teaching):
     """Offers rows until few enough of all the labels are wrong."""
 

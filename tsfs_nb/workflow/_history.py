@@ -16,7 +16,30 @@ import pandas as pd
 from ..files._tags import split_tags, tag_cell
 from ._classes import ClassList, class_name, named
 from ._record import Answer, Step, line_of
-from ._state import State
+from ._state import State, classes_in, with_names
+
+# %% ../../nbs/7_apps/37_history.ipynb #a489654f
+def _undo(history: "History") -> Step:
+    step, now = history.record.steps.get(name := history.steps[-1], Step({}, None)), history.class_list()
+    changed = [
+        number for number, (_, after) in step.rows.items() if history.record.answers.get(number) != after
+    ]
+    if changed or name not in history.record.steps or (step.classes and step.classes[1][1:] != now[1:]):
+        history.steps.pop()
+        rows = [history.state.positions[number] for number in changed if number in history.state.positions]
+        raise ValueError(
+            f"Someone has since changed {history.state.named(rows[:1]) or 'that'}, so it is left as it is."
+        )
+    classes, more = None, {}
+    if step.classes:
+        before = step.classes[0]
+        later = [label for label in now.places[len(before.places) :] if label not in before.places]
+        classes, more = before._replace(places=(*before.places, *later)), {"of_classes": True}
+    history.record.add(
+        line_of({number: was for number, (was, _) in step.rows.items()}, classes, undoes=name, **more)
+    )
+    history.steps.pop()
+    return step
 
 # %% ../../nbs/7_apps/37_history.ipynb #ff882ce8
 class History:
@@ -33,7 +56,7 @@ class History:
         """Return the rows of each class that is on offer, in the order of their places."""
         saved, counts, answers = self.record.classes, Counter[Any](), self.state.known().answers
         for label, count in Counter(answers[pd.notna(answers)].tolist()).items():
-            counts.update(dict.fromkeys(self.state.classes_in(label), count))
+            counts.update(dict.fromkeys(classes_in(self.state, label), count))
         found = {*counts, *saved.added, *(dict(saved.renamed).get(label, label) for label in self.offered)}
         return {label: counts[label] for label in saved.placing(found).places if label in found}
 
@@ -66,7 +89,7 @@ class History:
         return tag_cell([named(tag, list(self.counts())) for tag in tags], separator)
 
     def _as_name(self, label: Any) -> Any:
-        if self.state.source.tags and self.state.classes_in(label) != [label]:
+        if self.state.source.tags and classes_in(self.state, label) != [label]:
             raise ValueError(f"A tag cannot be 'none', end in '?' or hold {self.state.source.tags!r}.")
         return self.as_class(label)
 
@@ -88,33 +111,14 @@ class History:
 
     def undo(self) -> Step:
         """Take back the last step, and return it."""
-        step, now = self.record.steps.get(name := self.steps[-1], Step({}, None)), self.class_list()
-        changed = [
-            number for number, (_, after) in step.rows.items() if self.record.answers.get(number) != after
-        ]
-        if changed or name not in self.record.steps or (step.classes and step.classes[1][1:] != now[1:]):
-            self.steps.pop()
-            rows = [self.state.positions[number] for number in changed if number in self.state.positions]
-            raise ValueError(
-                f"Someone has since changed {self.state.named(rows[:1]) or 'that'}, so it is left as it is."
-            )
-        classes, more = None, {}
-        if step.classes:
-            before = step.classes[0]
-            later = [label for label in now.places[len(before.places) :] if label not in before.places]
-            classes, more = before._replace(places=(*before.places, *later)), {"of_classes": True}
-        self.record.add(
-            line_of({number: was for number, (was, _) in step.rows.items()}, classes, undoes=name, **more)
-        )
-        self.steps.pop()
-        return step
+        return _undo(self)
 
-
+# %% ../../nbs/7_apps/37_history.ipynb #29898290
 def renamed_rows(state: State, names: dict[Any, Any]) -> dict[int, Answer]:
     """Return a new answer for each row that has one of some classes."""
     known, rows = state.known(), {}
     for row, label in enumerate(known.answers):
-        if not names.keys().isdisjoint(state.classes_in(label)):
+        if not names.keys().isdisjoint(classes_in(state, label)):
             answer = known.said.get(row, Answer(asked=state.audit_name if known.labels[row] is None else ""))
-            rows[row] = answer._replace(label=state.renaming(label, names), skips=0)
+            rows[row] = answer._replace(label=with_names(state, label, names), skips=0)
     return rows

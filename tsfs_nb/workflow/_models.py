@@ -18,7 +18,7 @@ from ..auto._new_rows import as_learned
 from ..auto._saving import read_model
 from ..features._kinds import column_kind
 from ..files import Conventions, find_column
-from ..files._table_file import TableFile
+from ..files._table_file import TableFile, declares_text, read_with_labels
 
 # %% ../../nbs/7_apps/45_models.ipynb #f5717051
 _OPTIONAL = "constant", "identifier", "guess", "ignored"
@@ -53,7 +53,7 @@ def reading_to_save(file: TableFile, model: Any, target: str, unlabeled: Any) ->
     if file.tags:
         reading["tags"] = file.tags
     if file.target:
-        reading["text_labels"] = file.declares_text(file.target)
+        reading["text_labels"] = declares_text(file, file.target)
     return reading | {"target": file.target or target, "unlabeled": unlabeled}
 
 
@@ -96,7 +96,7 @@ def read_for(
         if kind in _OPTIONAL and kind != "ignored" and file.has(str(name))
     ]
     if not hasattr(model, "n_features_in_") and not file.has(str(needed[0])):  # a list of texts had no name
-        table, labels = file.with_labels(file.sheet.columns.keys() - set(file.own), unlabeled, classes)
+        table, labels = read_with_labels(file, file.sheet.columns.keys() - set(file.own), unlabeled, classes)
         if len(texts := [name for name in table if column_kind(table[name]) == "text"] or list(table)) != 1:
             raise ValueError(
                 f"The model reads one column of text. Leave only one of {texts[:10]} in the file."
@@ -111,8 +111,8 @@ def read_for(
     nominal = file.options["nominal"] + [found for found, name in names.items() if name in as_text]
     measured = [found for found, name in names.items() if kinds[name] in ("numeric", "date")]
     learned = _learned(model._reading, names)
-    X, labels = file.with_labels(
-        names, unlabeled, classes, nominal=nominal, measured=measured, learned=learned
+    X, labels = read_with_labels(
+        file, names, unlabeled, classes, nominal=nominal, measured=measured, learned=learned
     )
     X = X.rename(columns=names).reindex(columns=list(kinds))
     return as_learned(model._learned.predictor, X, {}), labels

@@ -25,7 +25,7 @@ from ..trust._stopping import Search
 from ._classes import named
 from ._record import Answer
 from ._rows import plain_words
-from ._state import Known, State
+from ._state import Known, State, present_names
 from ._teaching import Offer, Teaching
 
 # %% ../../nbs/7_apps/43_searching.ipynb #d624c031
@@ -74,6 +74,39 @@ def _from_the_file(state: State, known: Known) -> dict[str, list[int]]:
         "offer": state.numbers[rows[is_marked]].tolist(),
     }
 
+# %% ../../nbs/7_apps/43_searching.ipynb #1c39f2d2
+def _class(goal: "Searching", state: State, name: Any) -> Any:
+    """Return a class as the labels spell it, and by its present name."""
+    classes = list(set(state.known().answers) - {None})
+    if goal.source.file:
+        name = respelled(pd.Series([str(name).strip()]), classes)[0]
+    elif isinstance(name, str):
+        name = named(name, classes)
+    return present_names(state, classes).get(name, name)
+
+
+def _told(goal: "Searching", state: State, known: Known, order: Indices) -> tuple[Finder, Indices]:
+    """Return a finder that has the answers, and the offered rows that have none."""
+    finder, is_read = goal.finder.anew(), pd.notna(known.labels)
+    is_found = np.bincount(goal.places, known.labels == goal.wanted(state)) > 0
+    read, offered = np.flatnonzero(is_read[goal.rows]), pd.unique(goal.places[order[is_read[order]]])
+    before = (state.positions.get(number) for number in state.record.facts["search"].get("before", []))
+    earlier = goal.places[[row for row in before if row is not None and is_read[row]]]
+    read = pd.unique(np.append(earlier, read))
+    finder.tell(read, is_found[read])
+    finder.tell(offered, is_found[offered], offered=True)
+    return finder, order[~is_read[order]]
+
+
+def _progress(goal: "Searching", state: State, known: Known) -> tuple[Search, str]:
+    finder, blank = _told(goal, state, known, goal.order(state))
+    said = finder.search.in_words(goal.source.options.recall, goal.source.options.confidence, len(blank))
+    if n_copies := len(goal.first) - len(goal.rows):
+        said += f" Copies of other rows get the same answers, and are not counted ({n_copies:,})."
+    if goal.source.file and (n_empty := len(goal.source.file.sheet.empty_rows)):
+        said += f" Empty rows are not counted ({n_empty:,})."
+    return finder.search, said
+
 # %% ../../nbs/7_apps/43_searching.ipynb #9c71936a
 class Searching(Teaching):
     """Offers the rows that are most likely to be of one class."""
@@ -92,7 +125,7 @@ class Searching(Teaching):
             return
         was_there = np.isin(self.first, self.first[state.numbers < search["n_numbers"]])
         if (
-            self._class(state, search["find"]) != self.wanted(state)
+            _class(self, state, search["find"]) != self.wanted(state)
             or pd.isna(known.labels[~was_there]).any()
         ):
             name, before = f"search {int(search['name'].split()[1]) + 1}", search_now(state)["order"]
@@ -109,17 +142,8 @@ class Searching(Teaching):
             text_columns=self.text_columns,
         )
 
-    def _class(self, state: State, name: Any) -> Any:
-        """Return a class as the labels spell it, and by its present name."""
-        classes = list(set(state.known().answers) - {None})
-        if self.source.file:
-            name = respelled(pd.Series([str(name).strip()]), classes)[0]
-        elif isinstance(name, str):
-            name = named(name, classes)
-        return state.new_names(classes).get(name, name)
-
     def wanted(self, state: State) -> Any:
-        return self._class(state, self.source.options.find)
+        return _class(self, state, self.source.options.find)
 
     def classes_to_offer(self, state: State, classes: Collection[Any]) -> list[Any]:
         """Return the class to find, and a second one if there is none."""
@@ -144,30 +168,12 @@ class Searching(Teaching):
         )
         return rows[np.max(np.flatnonzero(rows < 0) + 1, initial=0) :]
 
-    def _told(self, state: State, known: Known, order: Indices) -> tuple[Finder, Indices]:
-        """Return a finder that has the answers, and the offered rows that have none."""
-        finder, is_read = self.finder.anew(), pd.notna(known.labels)
-        is_found = np.bincount(self.places, known.labels == self.wanted(state)) > 0
-        read, offered = np.flatnonzero(is_read[self.rows]), pd.unique(self.places[order[is_read[order]]])
-        before = (state.positions.get(number) for number in state.record.facts["search"].get("before", []))
-        earlier = self.places[[row for row in before if row is not None and is_read[row]]]
-        read = pd.unique(np.append(earlier, read))
-        finder.tell(read, is_found[read])
-        finder.tell(offered, is_found[offered], offered=True)
-        return finder, order[~is_read[order]]
-
     def progress(self, state: State, known: Known) -> tuple[Search, str]:
         """Return the search so far, and the same in words."""
-        finder, blank = self._told(state, known, self.order(state))
-        said = finder.search.in_words(self.source.options.recall, self.source.options.confidence, len(blank))
-        if n_copies := len(self.first) - len(self.rows):
-            said += f" Copies of other rows get the same answers, and are not counted ({n_copies:,})."
-        if self.source.file and (n_empty := len(self.source.file.empty_rows)):
-            said += f" Empty rows are not counted ({n_empty:,})."
-        return finder.search, said
+        return _progress(self, state, known)
 
     def offer(self, state: State, known: Known, n: int | None) -> Offer:
-        finder, blank = self._told(state, known, self.order(state))
+        finder, blank = _told(self, state, known, self.order(state))
         n = n or len(self.rows)
         rows = pd.unique(np.append(self.first[blank], self.rows[finder.next(n)]))[: max(n, len(blank))]
         return Offer(rows, self.progress(state, known)[1])

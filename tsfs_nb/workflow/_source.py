@@ -31,7 +31,7 @@ from ..auto._steps import Learned
 from ..features._kinds import filled_by_labeling
 from ..files import find_column
 from ..files._labels import check_class_count
-from ..files._table_file import READING, TableFile
+from ..files._table_file import READING, TableFile, read_partly_labeled
 from ..files._tags import note_lists, split_tags, tag_cell, tag_table
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -65,6 +65,47 @@ def _leave_out(model: Any, names: Collection[str]) -> None:
         columns = replace(fit.columns, kinds=fit.columns.kinds | ignored)
         model._learned = Learned(replace(fit, columns=columns), model._learned.predictor)
 
+# %% ../../nbs/7_apps/32_source.ipynb #5628f2a1
+def _saved_model(source: "Source") -> tuple[Any, dict[str, Any]]:
+    if source.options.model is None:
+        return None, {}
+    model, reading = source._loaded or open_model(source.options.model, source.options.encoder)
+    if source.tags and not isinstance(model, AutoCoTrainingTagger):
+        raise ValueError(
+            f"The saved model gives each row one class. Leave out {option('tags')}, or learn a new one."
+        )
+    if source.target and fold(reading.get("target", source.target)) != fold(source.target):
+        raise ValueError(
+            f"The saved model predicts {reading['target']!r}, and not {source.target!r}. If those are the "
+            "same, rename the column."
+        )
+    return model, reading
+
+
+def _model_for(source: "Source", y: pd.Series) -> Any:
+    options, model = source.options, copy.copy(source.saved[0])
+    if model is None:
+        model = AutoCoTrainingTagger() if source.tags else AutoCoTrainingClassifier()
+        model.encoder = options.encoder
+    model.random_state, model.n_jobs = options.random_state, -1 if model.encoder else None
+    model.text_columns = source.columns(options.text_columns) or model.text_columns
+    _leave_out(model, options.ignore)
+    classes = list(getattr(model, "classes_", np.array([])).tolist())
+    if source.tags:
+        classes = list(tag_table(y, source.tags, classes))
+    else:
+        model.unlabeled = None
+        model.guesses = (
+            list(dict.fromkeys([*(model.guesses or []), *source.columns(options.guesses)])) or None
+        )
+        both = as_mapping(read_rules(model.rules) + read_rules(options.rules))
+        model.rules = as_mapping(read_rules(both))
+        classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
+        model.class_shares = by_class(options.class_shares, classes) or model.class_shares
+    if options.find is None or model.encoder:  # a search needs no encoder to read a description
+        model.descriptions = dict(model.descriptions or {}) | by_class(options.descriptions, classes) or None
+    return model
+
 # %% ../../nbs/7_apps/32_source.ipynb #1750e99d
 class Source:
     """Rows and their labels. `loaded` is the saved model of the options, if that is open already."""
@@ -94,19 +135,7 @@ class Source:
     @cached_property
     def saved(self) -> tuple[Any, dict[str, Any]]:
         """The saved model and how it read its file, or None and nothing."""
-        if self.options.model is None:
-            return None, {}
-        model, reading = self._loaded or open_model(self.options.model, self.options.encoder)
-        if self.tags and not isinstance(model, AutoCoTrainingTagger):
-            raise ValueError(
-                f"The saved model gives each row one class. Leave out {option('tags')}, or learn a new one."
-            )
-        if self.target and fold(reading.get("target", self.target)) != fold(self.target):
-            raise ValueError(
-                f"The saved model predicts {reading['target']!r}, and not {self.target!r}. If those are the "
-                "same, rename the column."
-            )
-        return model, reading
+        return _saved_model(self)
 
     def columns(self, names: Any) -> list[Any]:
         """Return the model's names for some columns that the options list."""
@@ -114,30 +143,7 @@ class Source:
 
     def model_for(self, y: pd.Series) -> Any:
         """Return the model that is to learn from these labels."""
-        options, model = self.options, copy.copy(self.saved[0])
-        if model is None:
-            model = AutoCoTrainingTagger() if self.tags else AutoCoTrainingClassifier()
-            model.encoder = options.encoder
-        model.random_state, model.n_jobs = options.random_state, -1 if model.encoder else None
-        model.text_columns = self.columns(options.text_columns) or model.text_columns
-        _leave_out(model, options.ignore)
-        classes = list(getattr(model, "classes_", np.array([])).tolist())
-        if self.tags:
-            classes = list(tag_table(y, self.tags, classes))
-        else:
-            model.unlabeled = None
-            model.guesses = (
-                list(dict.fromkeys([*(model.guesses or []), *self.columns(options.guesses)])) or None
-            )
-            both = as_mapping(read_rules(model.rules) + read_rules(options.rules))
-            model.rules = as_mapping(read_rules(both))
-            classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
-            model.class_shares = by_class(options.class_shares, classes) or model.class_shares
-        if options.find is None or model.encoder:  # a search needs no encoder to read a description
-            model.descriptions = (
-                dict(model.descriptions or {}) | by_class(options.descriptions, classes) or None
-            )
-        return model
+        return _model_for(self, y)
 
     def has_a_start(self) -> bool:
         """Tell whether there is something to learn from besides the labels."""
@@ -187,10 +193,45 @@ class TableSource(Source):
         entries = map(sparse.find, self.X)
         return pd.DataFrame([f"{at.tolist()} {values.astype(float).tolist()}" for _, at, values in entries])
 
-# %% ../../nbs/7_apps/32_source.ipynb #8de35240
+# %% ../../nbs/7_apps/32_source.ipynb #d0d87be4
 _ALIKE = 0.75  # by difflib's measure
 
 
+def _found(source: "FileSource", names: Any) -> list[str]:
+    found = [find_column(name, source.file.sheet.columns) for name in names]
+    for name in found:
+        if name in source.file.own or name == source.file.target:
+            raise ValueError(
+                f"Column {name!r} is the target, or one that tsfs writes. Rename it, or choose another."
+            )
+    return found
+
+
+def _read_for_model(source: "FileSource", model: Any, reading: dict[str, Any]) -> tuple[Any, pd.Series]:
+    as_text = [*reading.get("nominal", []), *source.columns(source.options.text_columns)]
+    return read_for(model, source.file, as_text, source.columns(source.options.guesses), source.unlabeled)
+
+
+def _read_file(source: "FileSource") -> tuple[Any, pd.Series]:
+    file, options = source.file, source.options
+    if source.saved[0] is not None:
+        X, y = _read_for_model(source, *source.saved)
+    else:
+        file.options["nominal"] += _found(source, [*options.guesses, *options.text_columns])
+        others = file.sheet.columns.keys() - {*_found(source, options.guesses), *file.own}
+        if not file.target and (near := difflib.get_close_matches(str(source.target), others, 1, _ALIKE)):
+            warnings.warn(
+                f"There is no column {source.target!r}, so no row counts as labeled. Did you mean "
+                f"{near[0]!r}?",
+                stacklevel=2,
+            )
+        X, y = read_partly_labeled(file, file.target, options.unlabeled)
+        X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), ()))
+    if source.tags:
+        note_lists(tag_table(y, source.tags))
+    return X, y
+
+# %% ../../nbs/7_apps/32_source.ipynb #8de35240
 class FileSource(Source):
     file: TableFile
 
@@ -210,7 +251,9 @@ class FileSource(Source):
         file.tags = self.tags
         file.target = find_column(target, file.sheet.columns) if target and file.has(target) else None
         self.target, chosen = file.target or target, "label_next" in file.own
-        self.origin = Origin(path.name, self.target or "", chosen, file.row_numbers(), file.row_noun)
+        self.origin = Origin(
+            path.name, self.target or "", chosen, file.sheet.row_numbers(), file.sheet.row_noun
+        )
 
     def forget_gone(self, kept: dict[str, Any]) -> dict[str, list[str]]:
         """Take columns that the file no longer has out of some earlier options, and return what is left."""
@@ -225,46 +268,17 @@ class FileSource(Source):
         self.file.options |= {name: list(left[name]) for name in ("nominal", "ignore") if name in left}
         return left
 
-    def _found(self, names: Any) -> list[str]:
-        found = [find_column(name, self.file.sheet.columns) for name in names]
-        for name in found:
-            if name in self.file.own or name == self.file.target:
-                raise ValueError(
-                    f"Column {name!r} is the target, or one that tsfs writes. Rename it, or choose another."
-                )
-        return found
-
     def columns(self, names: Any) -> list[Any]:
         known = {fold(name): name for name in getattr(self.saved[0], "column_kinds_", ())}
-        return [known.get(fold(name), name) for name in self._found(names)]
+        return [known.get(fold(name), name) for name in _found(self, names)]
 
     def _read(self) -> tuple[Any, pd.Series]:
-        file, options = self.file, self.options
-        if self.saved[0] is not None:
-            X, y = self._read_for_model(*self.saved)
-        else:
-            file.options["nominal"] += self._found([*options.guesses, *options.text_columns])
-            others = file.sheet.columns.keys() - {*self._found(options.guesses), *file.own}
-            if not file.target and (near := difflib.get_close_matches(str(self.target), others, 1, _ALIKE)):
-                warnings.warn(
-                    f"There is no column {self.target!r}, so no row counts as labeled. Did you mean "
-                    f"{near[0]!r}?",
-                    stacklevel=2,
-                )
-            X, y = file.partly_labeled(file.target, options.unlabeled)
-            X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), ()))
-        if self.tags:
-            note_lists(tag_table(y, self.tags))
-        return X, y
+        return _read_file(self)
 
     @property
     def unlabeled(self) -> Any:
         is_given = self.options.unlabeled != "auto" or self.saved[0] is None
         return self.options.unlabeled if is_given else self.saved[1].get("unlabeled")
-
-    def _read_for_model(self, model: Any, reading: dict[str, Any]) -> tuple[Any, pd.Series]:
-        as_text = [*reading.get("nominal", []), *self.columns(self.options.text_columns)]
-        return read_for(model, self.file, as_text, self.columns(self.options.guesses), self.unlabeled)
 
     def spelled(self, y: pd.Series) -> pd.Series:
         classes = getattr(self.saved[0], "classes_", np.array([], dtype=object))
