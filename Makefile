@@ -13,8 +13,9 @@ demo: | $(UV)  ## Label Votes from 20 labels
 	$(RUN) tsfs label nbs/data/votes_20_labels.csv --target party --output demo/votes.csv --overwrite
 
 # One thread each, since nbdev_test already runs a notebook on every core.
-test: | $(UV)  ## Run every notebook
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) nbdev_test --do_print
+test: WHICH = $(if $(ALL),--flags long,--skip_folder_re '^[_.]|^benchmarks')
+test: | $(UV)  ## Run the notebooks; with ALL=1, also their long cells and the benchmarks at a small size
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) nbdev_test --do_print $(WHICH)
 
 browser: | $(UV)  ## Drive the widgets in JupyterLab and Notebook 7; needs Chromium
 	$(RUN) --group browser nbdev_test --path nbs/tests/browser.ipynb --flags slow --do_print

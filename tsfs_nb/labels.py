@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['labeled_mask', 'encode_labels']
 
-# %% ../nbs/1_core/01_labels.ipynb #b1b6f617
+# %% ../nbs/1_core/01_labels.ipynb #77c4b328
 import warnings
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
 from sklearn.utils import column_or_1d
 
-from ._core.messages import option
-from ._core.spelling import class_key
+from ._core.cells import class_key
+from ._core.messages import option, some
 
 # %% ../nbs/1_core/01_labels.ipynb #274bea18
 def own_type(values: NDArray[Any]) -> NDArray[Any]:
@@ -194,3 +196,77 @@ def encode_labels(y: ArrayLike, *, unlabeled: Any = "auto") -> tuple[NDArray[Any
             "Label at least one row of another class."
         )
     return np.asarray(classes, dtype=labels.dtype), codes
+
+# %% ../nbs/1_core/01_labels.ipynb #aca81ed7
+def _is_blank(cell: Any) -> bool:
+    return bool(np.ndim(cell) == 0 and not isinstance(cell, set | frozenset | Mapping) and pd.isna(cell))
+
+
+def _from_lists(rows: list[Any]) -> pd.DataFrame:
+    filled = {row: tags for row, tags in enumerate(rows) if not _is_blank(tags)}
+    for row, tags in filled.items():
+        if isinstance(tags, str | bytes | Mapping) or not np.iterable(tags):
+            raise ValueError(
+                f"Row {row} of y is {tags!r}. Give a list of tags, as in ['refund', 'card'], with [] for no "
+                "tag "
+                "and None for a row that is not labeled. For one class per row, use AutoCoTrainingClassifier."
+            )
+    names = list(dict.fromkeys(tag for tags in filled.values() for tag in tags))
+    is_ordered = not any(isinstance(tags, set | frozenset) for tags in filled.values())
+    if (
+        is_ordered
+        and len(set(map(len, filled.values()))) == 1
+        and all(_is_blank(n) or n in (-1, 0, 1) for n in names)
+    ):
+        return pd.DataFrame.from_dict({row: list(tags) for row, tags in filled.items()}, "index").reindex(
+            range(len(rows))
+        )
+    if any(map(_is_blank, names)) or len({isinstance(name, str) for name in names}) > 1:
+        raise ValueError("The tags must be all text or all numbers, and none may be blank.")
+    columns = {name: at for at, name in enumerate(sorted(names))}
+    marks = np.full((len(rows), len(columns)), np.nan)
+    for row, tags in filled.items():
+        marks[row] = 0
+        marks[row, [columns[tag] for tag in tags]] = 1
+    return pd.DataFrame(marks, columns=list(columns))
+
+
+def read_tags(y: Any) -> tuple[NDArray[Any], NDArray[np.int8]]:
+    """Return the tags, and each row's 1, 0 or -1 for each of them."""
+    y = y.toarray() if sparse.issparse(y) else y
+    if y is None or isinstance(y, str) or not np.iterable(y):
+        raise ValueError("The tagger requires y to be passed, but the target y is None or no list of rows.")
+    is_table = len(getattr(y, "shape", ())) == 2 and np.asarray(y).dtype.kind != "U"
+    table = (
+        pd.DataFrame(np.asarray(y), columns=list(y.columns) if hasattr(y, "columns") else None)
+        if is_table
+        else _from_lists(list(y))
+    )
+    if not table.columns.is_unique:
+        raise ValueError(
+            f"Two columns of y are named {table.columns[table.columns.duplicated()][0]!r}. Rename one."
+        )
+    cells = table.astype(object).where(table.notna(), -1).to_numpy()
+    if len(odd := cells[(cells != -1) & (cells != 0) & (cells != 1)]):
+        raise ValueError(f"A table of tags holds 0, 1 or a blank for unknown, and y has {odd[0]!r}.")
+    return own_type(table.columns.to_numpy(dtype=object)), cells.astype(np.int8)
+
+# %% ../nbs/1_core/01_labels.ipynb #bdedf24b
+def in_columns(codes: NDArray[Any], tags: NDArray[Any], wanted: NDArray[Any], absent: Any) -> NDArray[Any]:
+    """Return the codes with a column for each wanted tag. One that they lack gets `absent`."""
+    at = pd.Index(tags, dtype=object).get_indexer(wanted.astype(object))
+    return np.column_stack([codes, np.broadcast_to(absent, len(codes))])[:, at].astype(np.int8)
+
+
+def read_tags_for(y: Any, known: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Return the known tags and any new ones, and their codes. A row's list leaves out what it lacks."""
+    tags, codes = read_tags(y)
+    is_unnamed = not hasattr(y, "columns") and tags.tolist() == list(range(len(known)))
+    if is_unnamed:
+        return known, codes
+    if len(tags) and isinstance(tags.tolist()[0], str) != isinstance(known.tolist()[0], str):
+        raise ValueError(f"y must name its tags as the model does, {some(known)}, or have a column for each.")
+    every = own_type(np.array(list(dict.fromkeys([*known.tolist(), *tags.tolist()])), dtype=object))
+    is_table = len(getattr(y, "shape", ())) == 2
+    absent = -1 if is_table else np.array([0 if np.iterable(row) else -1 for row in y])
+    return every, in_columns(codes, tags, every, absent)

@@ -37,14 +37,14 @@ def _all_sides(n: int) -> Floats:
 def _improve(weights: Floats, side: Floats) -> Floats:
     """Swap pairs of columns until a whole pass finds no lighter cut."""
     while True:
-        trial, free, pull = side.copy(), np.ones(len(side), dtype=bool), weights @ side
+        trial, free, imbalance = side.copy(), np.ones(len(side), dtype=bool), weights @ side
         gain, best_gain, best = 0.0, 1e-12, side
         for _ in range(len(side) // 2):
             for origin in (1, -1):
-                node = np.where(free & (trial == origin), -origin * pull, -np.inf).argmax()
-                gain -= origin * pull[node]
+                node = np.where(free & (trial == origin), -origin * imbalance, -np.inf).argmax()
+                gain -= origin * imbalance[node]
                 trial[node], free[node] = -origin, False
-                pull -= 2 * origin * weights[node]
+                imbalance -= 2 * origin * weights[node]
             if gain > best_gain:
                 best_gain, best = gain, trial.copy()
         if best is side:

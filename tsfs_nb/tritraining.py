@@ -130,10 +130,10 @@ class TriTrainingClassifier(Classifier):
         check_is_fitted(self, "estimators_")
         X, one_hot = as_table(X), np.eye(len(self.classes_))
         votes = sum(one_hot[learner.predict(X)] for learner in self.estimators_)
-        leaning = np.full(len(one_hot), 1 / len(one_hot))
+        association = np.full(len(one_hot), 1 / len(one_hot))
         if hasattr(self.estimators_[0], "predict_proba"):
-            leaning = np.mean([learner.predict_proba(X) for learner in self.estimators_], axis=0)
-        shares = untied(votes + _TIE_BREAK * leaning, self._precedence) / (3 + _TIE_BREAK)
+            association = np.mean([learner.predict_proba(X) for learner in self.estimators_], axis=0)
+        shares = untied(votes + _TIE_BREAK * association, self._precedence) / (3 + _TIE_BREAK)
         return np.asarray(np.log(np.maximum(shares, 1e-300)))
 
     def _learner(self) -> Any:

@@ -37,4 +37,4 @@ jobs:
           PYTHONUTF8: "1"
         run: |
           python -m pip install uv
-          uv run --locked nbdev_test --n_workers 0 --do_print
+          uv run --locked nbdev_test --n_workers 0 --flags long --do_print

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['HALF_CHARACTER', 'NO_LABEL', 'MISSING', 'fold', 'plain_letters', 'whole_characters', 'Column', 'distinct', 'readings',
            'needs_date_order', 'shown_date_orders', 'looks_like_date', 'parse_dates', 'note_units', 'stock_phrases',
-           'are_lists', 'as_text', 'convert']
+           'are_lists', 'as_text', 'convert', 'unquoted', 'class_key', 'after_a_spreadsheet', 'class_finder',
+           'respelled', 'by_class']
 
-# %% ../../nbs/1_core/03_cells.ipynb #777f4e6b
+# %% ../../nbs/1_core/03_cells.ipynb #c594376e
 import re
 import unicodedata
 import warnings
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -300,3 +302,58 @@ def convert(
         return column.spread(dates)
     note_units(column.name, column.values)
     return as_text(column)
+
+# %% ../../nbs/1_core/03_cells.ipynb #68956fab
+_QUOTED = re.compile(r"""(["'`]|\*\*)(.+)\1|([\u201c\u2018])(.+)[\u201d\u2019]""")
+_FULL_STOP = re.compile(r"(?<=[^.])[.\u3002]$")
+
+
+def unquoted(text: str) -> str:
+    """Return text without the quotes around it, or a full stop."""
+    text = _FULL_STOP.sub("", text.strip(" \u200b\ufeff"))
+    if quoted := _QUOTED.fullmatch(text):
+        return _FULL_STOP.sub("", (quoted[2] or quoted[4]).strip())
+    return text
+
+
+@lru_cache(maxsize=10_000, typed=True)
+def class_key(label: Any) -> str:
+    """Return what all spellings of a class have in common."""
+    key = unquoted(fold(plain_letters(str(label)))).removeprefix("'")
+    key = re.sub(r"(?<=[^\W_])(?:[ _]+|-)(?=[^\W_])", " ", key)
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", key)
+
+# %% ../../nbs/1_core/03_cells.ipynb #8c4de997
+def after_a_spreadsheet(key: str) -> str:
+    """Return what a spreadsheet may leave of a key."""
+    return {"true": "1", "false": "0"}.get(key) or re.sub(r"^0+(?=\d+$)", "", key)
+
+
+def class_finder(classes: Iterable[Any]) -> Callable[[Any], int]:
+    """Return a function that gives the position of a label's class, or -1."""
+    exact = {str(label): position for position, label in enumerate(classes)}
+    by_key = {class_key(word): position for word, position in reversed(exact.items())}
+    alike = defaultdict(list)
+    for key, position in by_key.items():
+        alike[after_a_spreadsheet(key)].append(position)
+
+    def find(label: Any) -> int:
+        fitting = alike[after_a_spreadsheet(key := class_key(label))]
+        return exact.get(str(label), by_key.get(key, fitting[0] if len(fitting) == 1 else -1))
+
+    return find
+
+
+def respelled(labels: Any, classes: Iterable[Any]) -> pd.Series:
+    """Spell labels as the classes do. A new class keeps its first spelling, and a blank becomes None."""
+    labels, known, new, found = pd.Series(labels, dtype=object), list(classes), dict[str, Any](), {}
+    find = class_finder(known)
+    for label in labels[labels.notna() & (labels != "")].unique():
+        found[label] = known[at] if (at := find(label)) >= 0 else new.setdefault(class_key(label), label)
+    return pd.Series([found.get(label) for label in labels], labels.index, dtype=object)
+
+
+def by_class(values: Mapping[Any, Any] | None, classes: Iterable[Any]) -> dict[Any, Any]:
+    """Return a mapping with its keys spelled as the classes are."""
+    values = dict(values.items()) if values is not None else {}
+    return dict(zip(respelled(list(values), classes), values.values(), strict=True))

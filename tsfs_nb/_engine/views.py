@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .._core.base import Floats, Indices
 from .settings import WORK
-from .tags import Target
+from .target import Target
 
 # %% ../../nbs/5_auto/02_views.ipynb #771ee5b0
 class Features(NamedTuple):

@@ -5,9 +5,12 @@
 # %% auto #0
 __all__ = ['AutoCoTrainingClassifier', 'load', 'AutoCoTrainingTagger']
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #9802c650
+# %% ../../nbs/5_auto/01_classifier.ipynb #c39c617a
+import difflib
 import os
-from collections.abc import Collection, Mapping
+import re
+import warnings
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,39 +22,124 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
-from tsfs_nb._core.base import (
-    Classifier,
-    Floats,
-    Indices,
-    Seed,
-    check_lengths,
-    most_likely,
-    scored_rows,
-)
-from .._core.messages import option, quietly, warn_if_collapsed
-from .._core.spelling import by_class
+from .._core.base import Classifier, Floats, Indices, Seed, check_lengths, most_likely, scored_rows
+from .._core.cells import by_class
+from .._core.messages import option, quietly, some, warn_if_collapsed
 from .._engine.fit import Fit, learner_table
-from .._engine.target import ClassTarget
-from .._hints.guesses import named_classes, note_strangers
-from .._hints.rules import Rule, read_rules
+from .._engine.target import ClassTarget, known_shares
+from .._hints.sources import Rule, guessed_classes, named_classes, note_unknown_answers, read_rules
 from .._hints.view import hint_table
+from .._inspection.doubts import chances, suspects
 from .._inspection.explain import explanations
-from .._inspection.novelty import chances
 from .._inspection.reporting import make_report
-from .._inspection.suspects import suspects
-from ._classes import check_new_classes, hinted_classes, known_shares, read_classes
-from ._estimator import OnTheEngine, declared_kinds, learn
-from ._new_rows import shown_orders
+from tsfs_nb.auto._estimator import (
+    OnTheEngine,
+    declared_kinds,
+    learn,
+    shown_orders,
+    with_held_rows,
+    with_new_columns,
+)
 from ._saving import read_model
 from ._steps import Learned
 from ._tagger import AutoCoTrainingTagger
-from ._updating import with_held_rows, with_new_columns
 from ..features import check_input
 from ..features._kinds import Columns, as_columns
-from ..files._tags import note_lists
-from ..labels import as_vector
+from ..files._labels import note_lists
+from ..labels import as_vector, encode_labels, labeled_mask
 from ..report import Origin, Report
 
+# %% ../../nbs/5_auto/01_classifier.ipynb #991fcfa3
+def read_classes(
+    X: Any,
+    y: ArrayLike | None,
+    unlabeled: Any,
+    descriptions: Any,
+    with_hinted: Callable[[list[Any]], list[Any]] | None = None,
+) -> tuple[NDArray[Any], Indices]:
+    """Return the classes, and each row's class number or -1. `with_hinted` adds those that hints name."""
+    if descriptions is None and with_hinted is None:
+        classes, codes = encode_labels(as_vector(y), unlabeled=unlabeled)
+        check_lengths(X, codes)
+        return classes, codes
+    labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y).astype(object)
+    check_lengths(X, labels)
+    labels[~labeled_mask(labels, unlabeled=unlabeled)] = None
+    known = [label for label in dict.fromkeys(labels) if label is not None]
+    if descriptions is not None:
+        phrases = list(descriptions.values()) if isinstance(descriptions, Mapping) else []
+        if not phrases or not all(isinstance(phrase, str) and phrase.strip() for phrase in phrases):
+            raise ValueError("descriptions must map each class to a phrase, as in {'lost': 'a lost card'}.")
+        known = list(dict.fromkeys([*known, *by_class(descriptions, known)]))
+    classes, codes = encode_labels([*labels, *(with_hinted(known) if with_hinted else known)], unlabeled=None)
+    return classes, codes[: len(labels)]
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #a33527f7
+_ALIKE = 0.8  # by difflib's measure
+
+
+def _warn_of_slips(classes: list[Any], n_known: int) -> None:
+    names = [re.sub(r"\d", "", str(label)) for label in classes]  # numbered classes are alike on purpose
+    for at in range(n_known, len(classes)):
+        if near := difflib.get_close_matches(names[at], set(names[:at]) - {names[at]}, 1, _ALIKE):
+            warnings.warn(
+                f"The rules' class {classes[at]!r} is taken as another class than "
+                f"{classes[names.index(near[0])]!r}. If they are one, spell them alike.",
+                stacklevel=2,
+            )
+            return
+
+
+def hinted_classes(
+    known: list[Any], rules: list[Rule], guesses: pd.DataFrame, earlier: list[Any]
+) -> list[Any]:
+    """Return the known classes, and then those that only hints name."""
+
+    def extend(labels: list[Any]) -> None:
+        for label in labels:
+            if named_classes(pd.Series([label], dtype=object), classes)[0] < 0:
+                classes.append(label)
+
+    classes = list(known)
+    extend(list(dict.fromkeys(rule.label for rule in rules)))
+    _warn_of_slips(classes, len(known))
+    for _, column in guesses.items():
+        extend([earlier[code] for code in np.unique(named_classes(column, earlier)) if code >= 0])
+    if guesses.shape[1]:
+        extend(guessed_classes(guesses))
+    if len(classes) < 2:
+        raise ValueError(
+            f"The labels and hints name only the classes {classes}, and there must be two. Label a row of "
+            "each class, and leave only a class in each guess."
+        )
+    return classes
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #d8892e77
+def check_new_classes(guesses: pd.DataFrame, classes: NDArray[Any], codes: Indices, known: list[Any]) -> None:
+    """Note the classes that only guesses name. Refuse them if they seem other words for labeled ones."""
+    labeled = np.unique(codes[codes >= 0])
+    new = [code for code, label in enumerate(classes) if code not in labeled and label not in known]
+    if not new or len(classes) - len(new) < 2:
+        return
+    answers = some(map(repr, classes[new].tolist()))
+    for name, column in guesses.items():
+        named = named_classes(column, classes)
+        unnamed = np.setdiff1d(labeled, named)
+        are_new = [np.isin(named[(codes == code) & (named >= 0)], new) for code in unnamed]
+        all_unnamed = len(unnamed) == len(labeled) > 1 and np.isin(named, new).any()
+        if all_unnamed or any(2 * rows.sum() > len(rows) for rows in are_new):
+            raise ValueError(
+                f"The guesses in {name!r} say {answers}, and never your "
+                f"{some(map(repr, classes[unnamed].tolist()))}. Where two words mean one class, spell them "
+                "alike. Label a row of any class that is new."
+            )
+    warnings.warn(
+        f"The guesses often say {answers}, which no label has, and each of those now counts as a class. "
+        "If one is no class, blank those guesses.",
+        stacklevel=4,
+    )
+
+# %% ../../nbs/5_auto/01_classifier.ipynb #904afb51
 _all_ = ["AutoCoTrainingTagger"]
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #e7ecc673
@@ -97,12 +185,12 @@ def _learn(
     has_guess = np.zeros(len(codes), dtype=bool)
     for _, column in _guesses(model, X).items():
         has_guess |= named_classes(column, classes) >= 0
-    shares, urgency = known_shares(model.class_shares, classes), np.where(codes >= 0, 2, has_guess)
+    shares, priority = known_shares(model.class_shares, classes), np.where(codes >= 0, 2, has_guess)
     return learn(
         model,
         X,
         classes,
-        urgency,
+        priority,
         lambda rows: ClassTarget(codes[rows], len(classes), shares),
         columns,
         rules,
@@ -143,7 +231,7 @@ def _fit_anew(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) ->
     _check_parameters(model)
     X, rules = check_input(model, X, reset=True), read_rules(model.rules)
     classes, codes = _classes(model, X, y, model.unlabeled, rules, earlier=[])
-    note_strangers(_guesses(model, X), classes)
+    note_unknown_answers(_guesses(model, X), classes)
     note_lists(classes.tolist())
     model._adopt(_learn(model, X, classes, codes, rules), codes)
     model.transduction_, model.label_distributions_ = _transduce(
@@ -159,7 +247,7 @@ def _fit_again(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -
     rows, labels = with_held_rows(model._fit, columns, X, _new_labels(model, X, y))
     columns = with_new_columns(columns, X, rows)
     classes, codes = _classes(model, rows, labels, None, rules, earlier=model.classes_.tolist())
-    note_strangers(_guesses(model, rows)[: X.shape[0]], classes)
+    note_unknown_answers(_guesses(model, rows)[: X.shape[0]], classes)
     model._adopt(_learn(model, rows, classes, codes, rules, columns), codes)
     model.transduction_, model.label_distributions_ = _transduce(
         model._fit, rows, codes, model._precedence, model.class_shares

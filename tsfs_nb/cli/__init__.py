@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/7_apps/01_cli.ipynb #0b2cc05b
+# %% ../../nbs/7_apps/01_cli.ipynb #55f09265
 import argparse
 import io
 import signal
@@ -14,8 +14,217 @@ import warnings
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NoReturn
 
-from ._arguments import FLAGS, check_options, make_parser
+# %% ../../nbs/7_apps/01_cli.ipynb #3998abf8
+def _add_file(parser: argparse.ArgumentParser, word: str) -> None:
+    """Describe the input, how to read it, and the output."""
+    add = parser.add_argument
+    add("file", type=Path, help="a CSV, gzipped CSV, xlsx, ARFF, JSON or Parquet file")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--output", type=Path, metavar="FILE", help=f"default: NAME.{word}.csv, beside the input")
+    where("--in-place", action="store_true", help="write to the input, and keep one working file")
+    add("--overwrite", action="store_true", help="replace the output if it exists")
+    add = parser.add_argument_group("reading (worked out from the file unless given)").add_argument
+    add("--separator", metavar="CHAR", help="one character, or 'tab'")
+    add("--encoding", metavar="NAME", help="such as utf-8 or cp1251")
+    add("--header-row", type=int, metavar="LINE", help="the line that names the columns")
+    add("--header-lines", type=int, metavar="N", help="lines of the header, with any of units or choices")
+    add("--sheet", metavar="NAME", help="the worksheet of an xlsx file")
+    add("--decimal", choices=[".", ","], metavar="MARK", help="'.' or ','")
+    add("--date-order", choices=["dmy", "mdy"], help="for dates such as 03/04/2024")
+    add("--missing", action="append", metavar="WORD", help="means a blank; repeatable")
+    add("--keep", action="append", metavar="WORD", help="such as NA, is no blank; repeatable")
+    add("--unlabeled", metavar="VALUE", help="a label, such as -1 or NA, that means unknown")
+    add("--nominal", action="append", metavar="COLUMN", help="holds categories; repeatable")
+
+
+def _add_learning(parser: argparse.ArgumentParser) -> None:
+    """Describe what to learn from."""
+    add = parser.add_argument
+    add("--target", metavar="COLUMN", help="the column of labels, blank where unknown")
+    add(
+        "--encoder",
+        metavar="MODEL",
+        help="read texts' meaning: 'english', 'multilingual', a hub name or a folder",
+    )
+    add("--guess", action="append", metavar="COLUMN", help="classes that may be wrong; repeatable")
+    add("--rules", metavar="FILE", help="a table with the columns class, and phrase or pattern")
+    add("--text", action="append", metavar="COLUMN", help="read it as text; repeatable")
+    add("--tags", metavar="SEPARATOR", help="a row may have several tags, as in refund|card, or 'none'")
+    add("--seed", type=int, help="for the random choices (default: 0)")
+    add("--ignore", action="append", metavar="COLUMN", help="do not learn from it; repeatable")
+
+
+def _add_details(parser: argparse.ArgumentParser) -> None:
+    """Describe the further columns of a prediction."""
+    parser.add_argument("--probabilities", action="store_true", help="add a column for each class")
+    parser.add_argument("--reasons", action="store_true", help="add the words or columns that counted (slow)")
+
+# %% ../../nbs/7_apps/01_cli.ipynb #b41e3dc4
+def _share(text: str) -> float | str:
+    return float(text) if text else ""
+
+
+def _add_suggest(parser: argparse.ArgumentParser) -> None:
+    _add_learning(parser)
+    parser.add_argument(
+        "-n", "--rows", type=int, metavar="N", help="how many rows (default: 20, or a whole batch)"
+    )
+    parser.add_argument("--model", help="also use what this saved model knows; it is not changed")
+    add = parser.add_argument_group("finishing the file").add_argument
+    add(
+        "--max-error",
+        type=_share,
+        metavar="SHARE",
+        help="mark rows until at most this share of all labels is wrong",
+    )
+    add("--confidence", type=float, metavar="SHARE", help="of that, or of a search's recall (default: 0.95)")
+    add = parser.add_argument_group("finding the rows of one class").add_argument
+    add("--find", metavar="CLASS", help="offer the rows most likely to be of it, and say when you can stop")
+    add("--describe", action="append", metavar="CLASS=PHRASE", help="a text like that class's; repeatable")
+    add("--recall", type=float, metavar="SHARE", help="of them to find (default: 0.95)")
+    _add_file(parser, "suggested")
+
+
+def _add_label(parser: argparse.ArgumentParser) -> None:
+    _add_learning(parser)
+    _add_file(parser, "labeled")
+    _add_details(parser)
+    add = parser.add_argument
+    add("--method", choices=["auto", "tsfs"], default="auto", help="the recommended one, or the paper's")
+    add("--cross-validate", action="store_true", help="estimate the accuracy of --method auto (slower)")
+    add("--save", type=Path, metavar="MODEL", help="save the model, and its rows in MODEL.rows")
+    add("--model", help="add the labels to this saved model; with --save, to a copy of it")
+    add("--suspects", action="store_true", help="add a column that marks labels which may be wrong")
+    add("--report", type=Path, metavar="PAGE.html", help="write the report as a page with pictures")
+    add("--describe", action="append", metavar="CLASS=PHRASE", help="needs --encoder; repeatable")
+    add("--share", action="append", metavar="CLASS=0.02", help="a class's known share; repeatable")
+
+
+def _add_audit(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--checks",
+        type=int,
+        metavar="N",
+        help="how many rows to draw (default: 300, or half of a small file)",
+    )
+    add("--max-error", type=float, metavar="SHARE", help="of all the labels (default: 0.05)")
+    add("--confidence", type=float, metavar="SHARE", help="of the result (default: 0.95)")
+    add("--seed", type=int, help="for the draw (default: 0)")
+    add("--target", metavar="COLUMN", help="the column of labels (default: worked out)")
+    add("--tags", metavar="SEPARATOR", help="the predictions are tags: give each one's recall and precision")
+    _add_file(parser, "audit")
+
+
+def _add_predict(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, help="a file from tsfs label --save")
+    _add_file(parser, "labeled")
+    _add_details(parser)
+    parser.add_argument(
+        "--unfamiliar", action="store_true", help="add the column unfamiliar_row even if it marks none"
+    )
+    parser.add_argument("--encoder", metavar="MODEL", help="the model's encoder, if its folder has moved")
+
+# %% ../../nbs/7_apps/01_cli.ipynb #1946c41d
+_COMMANDS = {
+    "suggest": (
+        _add_suggest,
+        "Mark the rows to label next, also if none has a label yet, or until the file is finished.",
+        "tsfs suggest messages.csv --target intent --max-error 0.05 --in-place",
+    ),
+    "label": (
+        _add_label,
+        "Predict the blank cells of a table's target column.",
+        "tsfs label votes.csv --target party --output labeled.csv",
+    ),
+    "audit": (
+        _add_audit,
+        "Draw predictions to check; then, with the checks filled in, say which can be accepted.",
+        "tsfs audit votes.labeled.csv --checks 300 --max-error 0.05",
+    ),
+    "predict": (_add_predict, "Predict a new table with a saved model.", "tsfs predict model.tsfs april.csv"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"tsfs: error: {message}. See {self.prog} --help.\n")
+
+
+def make_parser() -> argparse.ArgumentParser:
+    """Describe the command line."""
+    layout: dict[str, Any] = {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
+    examples = "\n  ".join(["examples:", *(example for _, _, example in _COMMANDS.values())])
+    parser = _Parser(
+        prog="tsfs", description="Co-training for partly labeled tables.", epilog=examples, **layout
+    )
+    parser.add_argument("--version", action="version", version=f"tsfs {version('tsfs_nb')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, (add_options, purpose, example) in _COMMANDS.items():
+        epilog = f"example:\n  {example}"
+        add_options(commands.add_parser(name, help=purpose, description=purpose, epilog=epilog, **layout))
+    return parser
+
+# %% ../../nbs/7_apps/01_cli.ipynb #aac15355
+_AUTO_ONLY = [
+    "cross_validate",
+    "encoder",
+    "save",
+    "model",
+    "suspects",
+    "report",
+    "reasons",
+    "describe",
+    "share",
+    "guess",
+    "rules",
+    "text",
+    "tags",
+]
+_NOT_FOR_TAGS = ["cross_validate", "suspects", "reasons", "share", "guess", "rules", "unfamiliar", "find"]
+_NOT_FOR_FINDING = ["model", "guess", "rules", "max_error"]
+FLAGS = {
+    "text_columns": "text",
+    "guesses": "guess",
+    "descriptions": "describe",
+    "class_shares": "share",
+    "random_state": "seed",
+}
+_LEAST = {"seed": 0, "rows": 1, "checks": 1}
+
+
+def _refuse(args: argparse.Namespace, names: list[str], reason: str) -> None:
+    if given := [name for name in names if vars(args).get(name)]:
+        raise ValueError(f"--{given[0].replace('_', '-')} {reason}. Leave it out.")
+
+
+def check_for_tags(args: argparse.Namespace) -> None:
+    """Refuse the options that need one class for each row."""
+    _refuse(args, _NOT_FOR_TAGS, "works only with one class for each row, and not with tags")
+
+
+def check_options(args: argparse.Namespace) -> None:
+    """Refuse what no file could make right."""
+    given = vars(args)
+    if given.get("method") == "tsfs" and (names := [name for name in _AUTO_ONLY if given[name]]):
+        make_parser().error(f"--{names[0].replace('_', '-')} needs --method auto")
+    if separator := given.get("tags"):
+        if any(sign.isalnum() or sign == "?" for sign in separator):
+            raise ValueError("--tags takes the sign between a row's tags, as in --tags '|'.")
+        check_for_tags(args)
+    if given.get("find"):
+        _refuse(args, _NOT_FOR_FINDING, "does not go with --find, which learns from this file's labels alone")
+    for name, least in _LEAST.items():
+        if given.get(name) is not None and given[name] < least:
+            raise ValueError(f"--{name}={given[name]} must be at least {least}.")
+    for name in "max_error", "confidence":
+        if given.get(name) not in (None, "") and not 0 < given[name] < 1:
+            flag = name.replace("_", "-")
+            raise ValueError(f"--{flag} must be between 0 and 1, as in 0.05 for 5%, and not {given[name]}.")
 
 # %% ../../nbs/7_apps/01_cli.ipynb #90d4a474
 def _print_line(kind: str, message: object) -> None:
@@ -27,12 +236,12 @@ def _run(args: argparse.Namespace) -> None:
     """Import the command, and run it."""
     from tsfs_nb._core.messages import as_flags  # it loads scikit-learn
 
-    command = import_module(f"tsfs_nb.cli._{args.command}")
+    command = getattr(import_module("tsfs_nb.cli._commands"), f"run_{args.command}")
     note_once = cache(lambda message: _print_line("note", message))
     with warnings.catch_warnings(), as_flags(**FLAGS):
         warnings.simplefilter("always", UserWarning)
         warnings.showwarning = lambda message, *_, **__: note_once(str(message))
-        command.run(args)
+        command(args)
 
 # %% ../../nbs/7_apps/01_cli.ipynb #14b5cc70
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,9 +5,521 @@
 # %% auto #0
 __all__ = ['compare', 'summarize', 'sweep_shared', 'study_splits', 'score_split']
 
-# %% ../../nbs/6_studies/01_experiments.ipynb #009e7cd6
-from ._compare import compare, summarize, sweep_shared
-from ._splits import score_split, study_splits
+# %% ../../nbs/6_studies/01_experiments.ipynb #400cfb29
+import os
+import warnings
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import product
+from numbers import Integral, Real
+from typing import Any
 
-# %% ../../nbs/6_studies/01_experiments.ipynb #b61a7430
-_all_ = [compare, summarize, sweep_shared, study_splits, score_split]
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+from scipy import stats
+from sklearn.base import BaseEstimator, ClassifierMixin, clone, is_regressor
+from sklearn.metrics import get_scorer, get_scorer_names
+from sklearn.model_selection import StratifiedKFold
+from sklearn.pipeline import Pipeline
+from sklearn.utils import check_scalar
+from sklearn.utils.metaestimators import available_if
+
+from .._core.base import Indices, Seed, as_generator, check_lengths, draw_seed, seeded_clone
+from .._core.columns import as_table, take
+from ..cotraining import CoTrainingClassifier
+from ..cotraining._learners import learner_per_view
+from ._jobs import run_tasks
+from ..labels import as_measurements, encode_labels
+from ..measures import cmi_matrix, gaussian_cmi, inter_cmi, intra_cmi, view_strength
+from ..model_selection import hide_labels
+from ..tsfs import TSFS
+from ..views import RandomSplit, view_name, view_positions
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #2624c6ef
+def fully_labeled(X: Any, y: ArrayLike, numeric: bool = False) -> tuple[Any, NDArray[Any]]:
+    """Return the table and its labels, which must all be known."""
+    if numeric:
+        labels = as_measurements(y)
+        hidden = np.isnan(labels)
+    else:
+        classes, codes = encode_labels(y, unlabeled=None)
+        labels, hidden = classes[codes], codes < 0
+    check_lengths(X := as_table(X), labels)
+    if hidden.any():
+        raise ValueError(
+            f"{hidden.sum()} rows have no label, but an experiment hides labels itself. "
+            "Drop those rows, or use cross_val_score with LabeledKFold."
+        )
+    return X, labels
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #51a3f06b
+def draw_rows(
+    y: NDArray[Any], n_labeled: int, test_size: float, balanced: bool, seed: int, numeric: bool = False
+) -> tuple[Indices, NDArray[Any], Indices]:
+    """Return the training rows, their labels with None for the hidden ones, and the test rows."""
+    rng = np.random.default_rng(seed)
+    y_few = np.asarray(hide_labels(y, n_labeled, balanced=balanced, random_state=rng, numeric=numeric))
+    rest = rng.permutation(np.flatnonzero(pd.isna(y_few)))
+    if not len(rest):
+        raise ValueError(f"n_labeled={n_labeled} leaves no row to test on. Lower it.")
+    test = np.sort(rest[: max(1, round(test_size * len(rest)))])
+    train = rng.permutation(np.delete(np.arange(len(y)), test))
+    return train, y_few[train], test
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #93a4cbe4
+def repeat_seeds(random_state: Seed, n_repeats: int) -> list[int]:
+    """Return a seed for each repeat. Asking for more repeats keeps the earlier ones."""
+    rng = as_generator(random_state)
+    return [draw_seed(rng) for _ in range(check_scalar(n_repeats, "n_repeats", Integral, min_val=1))]
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #5d2657ad
+def final_step(estimator: Any) -> Any:
+    """Return the classifier at the end of any Pipelines and parameter searches."""
+    while isinstance(estimator, Pipeline) or type(estimator).__name__.endswith("SearchCV"):
+        estimator = estimator[-1] if isinstance(estimator, Pipeline) else estimator.estimator
+    return estimator
+
+
+def _takes_minus_one(estimator: Any) -> bool:
+    """Tell whether an estimator is, or derives from, one of scikit-learn's semi-supervised ones."""
+    return any(base.__module__.startswith("sklearn.semi_supervised") for base in type(estimator).__mro__)
+
+
+def warn_if_withheld(name: Any, estimator: Any) -> None:
+    """Warn if an estimator will get no unlabeled rows, though it or a part of it knows of them."""
+    final = final_step(estimator)
+    if hasattr(final, "takes_unlabeled") or _takes_minus_one(final) or not hasattr(final, "get_params"):
+        return
+    for key, value in final.get_params().items():
+        if key.split("__")[-1] == "unlabeled" or _takes_minus_one(value):
+            warnings.warn(
+                f"{name!r} gets the labeled rows only. If it can use the others, give it the attribute "
+                "takes_unlabeled = True to get them with None as their label, or list it in semi_supervised "
+                "to get them with -1. takes_unlabeled = False ends this warning.",
+                stacklevel=3,
+            )
+            return
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #8deefbc1
+class _Renamed(ClassifierMixin, BaseEstimator):
+    """A classifier that was fitted to class numbers, and answers with the classes."""
+
+    def __init__(self, model: Any, classes: NDArray[Any]) -> None:
+        self.model = model
+        self.classes = self.classes_ = classes
+
+    def predict(self, X: Any) -> NDArray[Any]:
+        return np.asarray(self.classes_[np.asarray(self.model.predict(X), dtype=int)])
+
+    @available_if(lambda self: hasattr(self.model, "predict_proba"))  # type: ignore[untyped-decorator]
+    def predict_proba(self, X: Any) -> Any:
+        return self.model.predict_proba(X)
+
+    @available_if(lambda self: hasattr(self.model, "decision_function"))  # type: ignore[untyped-decorator]
+    def decision_function(self, X: Any) -> Any:
+        return self.model.decision_function(X)
+
+
+def predicts_numbers(model: Any) -> bool:
+    """Tell a regressor from a classifier."""
+    return isinstance(final := final_step(model), BaseEstimator) and bool(is_regressor(final))
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #291f0b37
+def fit_few(model: Any, X: Any, y_few: NDArray[Any], minus_one: bool = False) -> Any:
+    """Fit a model on as much as it can use."""
+    labeled, takes_all = np.flatnonzero(pd.notna(y_few)), getattr(final_step(model), "takes_unlabeled", False)
+    if predicts_numbers(model):
+        return (
+            model.fit(X, y_few)
+            if takes_all or minus_one
+            else model.fit(take(X, rows=labeled), y_few[labeled])
+        )
+    classes, codes = encode_labels(y_few, unlabeled=None)
+    if minus_one or _takes_minus_one(final_step(model)):
+        return _Renamed(model.fit(X, codes), classes)
+    return model.fit(X, y_few) if takes_all else model.fit(take(X, rows=labeled), classes[codes[labeled]])
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #6d42ef68
+def _trial(
+    X: Any,
+    y: NDArray[Any],
+    estimator: Any,
+    minus_one: bool,
+    n_labeled: int,
+    test_size: float,
+    balanced: bool,
+    seed: int,
+    scorers: dict[str, Any] | None = None,
+) -> dict[str, float]:
+    """Score one estimator on one draw."""
+    train, y_few, test = draw_rows(y, n_labeled, test_size, balanced, seed, predicts_numbers(estimator))
+    model = seeded_clone(estimator, np.random.default_rng([seed, 1]))
+    fitted, X_test = fit_few(model, take(X, rows=train), y_few, minus_one), take(X, rows=test)
+    if scorers is None:
+        result = {"accuracy": float(np.mean(np.asarray(fitted.predict(X_test)) == y[test]))}
+    else:
+        result = {name: get_scorer(scorer)(fitted, X_test, y[test]) for name, scorer in scorers.items()}
+    if isinstance(splitter := getattr(final_step(model), "splitter_", None), TSFS):
+        result["shared_energy"] = splitter.shared_energy_
+    return result
+
+
+def _named_scorers(scoring: Any) -> dict[str, Any]:
+    """Return each scorer under the name of its column."""
+    if isinstance(scoring, Mapping):
+        scorers = dict(scoring)
+    else:
+        listed = [scoring] if isinstance(scoring, str) or callable(scoring) else list(scoring)
+        scorers = {scorer if isinstance(scorer, str) else "score": scorer for scorer in listed}
+        if len(scorers) < len(listed):
+            raise ValueError("scoring holds two scorers of one name. Pass a dict from names to scorers.")
+    if not scorers or not scorers.keys().isdisjoint(["method", "n_labeled", "repeat"]):
+        raise ValueError("scoring needs a scorer, under a name other than method, n_labeled and repeat.")
+    for scorer in scorers.values():
+        get_scorer(scorer)
+    return scorers
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #179cfda1
+def compare(
+    estimators: Mapping[Any, Any],
+    X: Any,
+    y: ArrayLike,
+    *,
+    n_labeled: int | Sequence[int] = 10,
+    n_repeats: int = 10,
+    test_size: float = 0.3,
+    balanced: bool = False,
+    semi_supervised: Collection[Any] = (),
+    random_state: Seed = 0,
+    n_jobs: int | None = None,
+    cache: str | os.PathLike[str] | None = None,
+    verbose: bool = False,
+    scoring: Any = None,
+) -> pd.DataFrame:
+    """Score estimators on the same draws of labeled, unlabeled and test rows (Zhang and Zheng's protocol).
+
+    Parameters
+    ----------
+    estimators : mapping from name to estimator
+        Ours, scikit-learn's semi-supervised ones, and any with `takes_unlabeled = True` get the unlabeled
+        rows too.
+    X, y : table and labels
+        Every row must have its label, or for regressors its number.
+    n_labeled : int or list of int, default=10
+        How many labels the estimators see.
+    n_repeats : int, default=10
+        The number of draws for each `n_labeled`.
+    test_size : float, default=0.3
+        The share of the other rows that is tested. The rest are unlabeled.
+    balanced : bool, default=False
+        Label equally many rows of each class, instead of following the class proportions.
+    semi_supervised : list of names, default=()
+        Estimators of other libraries that take -1 for an unlabeled row.
+    random_state : int, generator or None, default=0
+        Makes the draws, and seeds the estimators that have no seed of their own.
+    n_jobs : int, optional
+        The number of joblib workers. It does not change the result.
+    cache : str or path, optional
+        A folder that keeps finished work, for this call and later ones.
+    verbose : bool, default=False
+        Show a progress bar.
+    scoring : scorer or its name, or a list or dict of them, optional
+        As in scikit-learn's `cross_validate`. The default is accuracy, or "r2" for regressors.
+
+    Returns
+    -------
+    results : DataFrame
+        `method`, `n_labeled`, `repeat`, a column for each scorer, and `shared_energy` for those with TSFS.
+
+    Examples
+    --------
+    >>> from tsfs_nb import NaiveBayes
+    >>> from tsfs_nb.datasets import load_votes
+    >>> compare({"bayes": NaiveBayes()}, *load_votes(return_X_y=True), n_repeats=3).shape
+    (3, 4)
+    """
+    if not isinstance(estimators, Mapping) or not estimators or not set(semi_supervised) <= set(estimators):
+        raise ValueError(
+            "estimators must map names to estimators, and semi_supervised must list some of those names."
+        )
+    check_scalar(test_size, "test_size", Real, min_val=0, max_val=1, include_boundaries="neither")
+    for name, estimator in estimators.items():
+        if name not in semi_supervised:
+            warn_if_withheld(name, estimator)
+    seeds, budgets = repeat_seeds(random_state, n_repeats), np.atleast_1d(n_labeled).tolist()
+    keys = list(product(estimators, budgets, range(n_repeats)))
+    tasks: list[Any] = [
+        (estimators[m], m in semi_supervised, n, test_size, balanced, seeds[r]) for m, n, r in keys
+    ]
+    numeric, *other_kinds = {predicts_numbers(estimator) for estimator in estimators.values()}
+    if other_kinds:
+        raise ValueError("estimators holds both classifiers and regressors. Compare one kind at a time.")
+    if scoring is not None or numeric:
+        tasks = [(*task, _named_scorers("r2" if scoring is None else scoring)) for task in tasks]
+    scores = run_tasks(
+        _trial, *fully_labeled(X, y, numeric), tasks, n_jobs=n_jobs, cache=cache, verbose=verbose
+    )
+    return pd.DataFrame(keys, columns=["method", "n_labeled", "repeat"]).join(scores)
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #70d43e99
+def score_column(results: pd.DataFrame, value: str) -> str:
+    """Return the column to show: the one asked for, or in place of a missing accuracy the first score."""
+    if value == "accuracy" and value not in results and "repeat" in results.columns[:-1]:
+        return str(results.columns[results.columns.get_loc("repeat") + 1])
+    return value
+
+
+def _names_a_draw(results: pd.DataFrame, name: str, baseline: Any) -> bool:
+    """Tell a column that says which draw a row is from one that was measured."""
+    if name in ("shared_energy", "score", *get_scorer_names()):
+        return False
+    column = results[name]
+    return column.dtype.kind != "f" or bool(column.isin(column[results["method"] == baseline]).all())
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #7d83bd82
+def summarize(
+    results: pd.DataFrame,
+    by: str | Sequence[str] = "method",
+    *,
+    value: str = "accuracy",
+    baseline: Any = None,
+    level: float = 0.95,
+) -> pd.DataFrame:
+    """Return each group's mean, with a t interval.
+
+    Parameters
+    ----------
+    results : DataFrame
+        From `compare`, `sweep_shared` or `study_splits`, with any columns that you added.
+    by : str or list of str, default="method"
+        The columns that name a group.
+    value : str, default="accuracy"
+        The column to average. If there is no "accuracy", the default is the first score.
+    baseline : method name, optional
+        Average the paired lead over this method instead. Rows are paired by every column but `method` and
+        the measured ones.
+    level : float, default=0.95
+        The intervals' coverage.
+
+    Returns
+    -------
+    summary : DataFrame
+        `mean`, `low`, `high` and `n`, indexed by `by`.
+
+    Examples
+    --------
+    >>> results = pd.DataFrame({"method": list("aabb"), "repeat": [0, 1, 0, 1], "accuracy": [1, 3, 2, 4]})
+    >>> summarize(results, baseline="a").loc["b"].tolist()
+    [1.0, 1.0, 1.0, 2.0]
+    """
+    value = score_column(results, value)
+    if baseline is not None:
+        keys = [
+            name
+            for name in results
+            if name not in ("method", value) and _names_a_draw(results, name, baseline)
+        ]
+        reference = results.loc[results["method"] == baseline, [*keys, value]]
+        if reference.empty or reference.duplicated(keys).any():
+            raise ValueError(
+                f"baseline={baseline!r} must be one of {list(results['method'].unique())}, "
+                "once for each draw."
+            )
+        results = results.assign(
+            **{
+                value: results[value].to_numpy()
+                - results[keys].merge(reference, how="left")[value].to_numpy()
+            }
+        )
+    groups = results.groupby(by if isinstance(by, str) else list(by), sort=False)[value]
+    mean, n = groups.mean(), groups.count()
+    margin = stats.t.ppf((1 + level) / 2, n - 1) * groups.sem()
+    return pd.DataFrame({"mean": mean, "low": mean - margin, "high": mean + margin, "n": n})
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #fb2e7298
+def sweep_shared(
+    classifier: Any, X: Any, y: ArrayLike, values: Iterable[int], **options: Any
+) -> pd.DataFrame:
+    """Score a TSFS classifier at each number of shared components.
+
+    Parameters
+    ----------
+    classifier : CoTrainingClassifier or CoEMClassifier
+        Its splitter must be a `TSFS`, or None.
+    values : list of int
+        The values of s to try.
+    X, y, **options
+        As in `compare`.
+
+    Returns
+    -------
+    results : DataFrame
+        `s`, `n_labeled`, `repeat`, `accuracy` and `shared_energy`.
+
+    Examples
+    --------
+    >>> from tsfs_nb.datasets import load_ionosphere
+    >>> from tsfs_nb import CoTrainingClassifier
+    >>> X, y = load_ionosphere(return_X_y=True)
+    >>> sweep_shared(CoTrainingClassifier(), X, y, [0, 2], n_repeats=1).s.tolist()
+    [0, 2]
+    """
+    splitter = getattr(classifier, "splitter", classifier)
+    if not isinstance(splitter, TSFS | None):
+        raise TypeError(
+            f"Only TSFS has an s to sweep, not {type(splitter).__name__}. "
+            "Pass a classifier with splitter=TSFS()."
+        )
+    base = TSFS() if splitter is None else splitter
+    variants = {s: clone(classifier).set_params(splitter=clone(base).set_params(n_shared=s)) for s in values}
+    return compare(variants, X, y, **options).rename(columns={"method": "s"})
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #94c65936
+def _measure(
+    X: Any, y: NDArray[Any], classifier: Any, n_labeled: int, cv: int, seed: int
+) -> dict[str, float]:
+    """Return the dependence and strength of a classifier's views."""
+    rng = np.random.default_rng(seed)
+    splitter = seeded_clone(classifier.splitter, rng).fit(
+        X, hide_labels(y, n_labeled, random_state=rng, numeric=False)
+    )
+    table = as_table(splitter.transform(X))
+    views = view_positions(splitter, table.shape[1])
+    cmi, gaussian = cmi_matrix(table, y, unlabeled=None), np.nan
+    shared = np.flatnonzero(np.bincount(np.concatenate([np.unique(view) for view in views])) > 1)
+    with suppress(ValueError):
+        gaussian = gaussian_cmi(table, y, *(np.setdiff1d(view, shared) for view in views), unlabeled=None)
+    strengths = [
+        view_strength(learner, table, y, view, cv=cv, unlabeled=None, random_state=seed)
+        for learner, view in zip(learner_per_view(classifier._parts()[0], len(views)), views, strict=True)
+    ]
+    return {
+        "inter_cmi": inter_cmi(cmi, *views),
+        **{f"intra_cmi_{view_name(n)}": intra_cmi(cmi, view) for n, view in enumerate(views)},
+        "gaussian_cmi": gaussian,
+        **{f"strength_{view_name(n)}": strength for n, strength in enumerate(strengths)},
+        "strength": min(strengths),
+    }
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #60ebd53e
+def _cross_validate(
+    X: Any, y: NDArray[Any], classifier: Any, n_labeled: int, cv: int, seed: int
+) -> dict[str, float]:
+    """Return the accuracy without the unlabeled rows, before the rounds, and after them."""
+    scores = []
+    for fold, (train, test) in enumerate(StratifiedKFold(cv, shuffle=True, random_state=seed).split(y, y)):
+        rng, X_train, X_test = np.random.default_rng([seed, fold]), take(X, rows=train), take(X, rows=test)
+        y_few = hide_labels(y[train], n_labeled, random_state=rng, numeric=False)
+        model = seeded_clone(classifier, rng).set_params(unlabeled=None).fit(X_train, y_few)
+        initial = clone(model).set_params(max_iter=0).fit(X_train, y_few)
+        A, B = (as_table(model.splitter_.transform(part)) for part in (X_train, X_test))
+        used = np.unique(np.concatenate(view_positions(model.splitter_, A.shape[1])))
+        alone = fit_few(clone(model.estimators_[0]), take(A, columns=used), y_few).predict(
+            take(B, columns=used)
+        )
+        scores.append(
+            [np.mean(guess == y[test]) for guess in (alone, initial.predict(X_test), model.predict(X_test))]
+        )
+    supervised, before, after = np.mean(scores, axis=0)
+    return {"supervised": supervised, "initial": before, "accuracy": after, "gain": after - supervised}
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #ccfa7ebf
+def _split_trial(
+    X: Any, y: NDArray[Any], classifier: Any, n_labeled: int, cv: int, seeds: list[int]
+) -> dict[str, float]:
+    """Measure one split, and average its scores over the repeats."""
+    repeats = pd.DataFrame([_cross_validate(X, y, classifier, n_labeled, cv, seed) for seed in seeds])
+    return {**_measure(X, y, classifier, n_labeled, cv, seeds[0]), **repeats.mean()}
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #2771f684
+def study_splits(
+    splitters: int | Sequence[Any] | Mapping[Any, Any],
+    X: Any,
+    y: ArrayLike,
+    *,
+    classifier: Any = None,
+    n_labeled: int = 20,
+    cv: int = 10,
+    n_repeats: int = 1,
+    random_state: Seed = 0,
+    n_jobs: int | None = None,
+    cache: str | os.PathLike[str] | None = None,
+    verbose: bool = True,
+) -> pd.DataFrame:
+    """Measure many splits, and cross-validate co-training on each (Terabe and Hashimoto's protocol).
+
+    Parameters
+    ----------
+    splitters : int, list of splitters, or mapping from name to splitter
+        A number means `RandomSplit(0)`, `RandomSplit(1)` and so on. A splitter with no seed gets one.
+    X, y : table and labels
+        Every row must have its label.
+    classifier : CoTrainingClassifier or CoEMClassifier, optional
+        The learner and the loop's settings. Its own splitter is replaced.
+    n_labeled : int, default=20
+        How many labels each training fold keeps.
+    cv : int, default=10
+        The number of stratified folds.
+    n_repeats : int, default=1
+        How often to repeat the cross-validation, with other folds and labels.
+    random_state, n_jobs, cache, verbose
+        As in `compare`.
+
+    Returns
+    -------
+    study : DataFrame
+        A row for each `split`, with these columns:
+
+        - `inter_cmi`: bits of dependence between the views, given the class, summed over pairs of columns.
+          Lower is better. A column that is in both views adds all its bits, so TSFS scores high.
+        - `intra_cmi_first`, `intra_cmi_second`: the same sum inside each view.
+        - `gaussian_cmi`: linear dependence between the views as wholes, without the columns that they
+          share. It can therefore rank TSFS first where `inter_cmi` ranks it last.
+        - `strength_first`, `strength_second`, `strength`: each view's accuracy with all labels, and the
+          weaker one's. Higher is better.
+        - `supervised`, `initial`, `accuracy`: accuracy from `n_labeled` labels, of one learner on all
+          columns, of the two views before any round, and after co-training.
+        - `gain`: `accuracy` less `supervised`.
+
+    Examples
+    --------
+    >>> from tsfs_nb.datasets import load_votes
+    >>> study_splits(2, *load_votes(return_X_y=True), cv=2, verbose=False).shape
+    (2, 12)
+    """
+    if isinstance(splitters, int | np.integer):
+        splitters = [RandomSplit(seed) for seed in range(splitters)]
+    named = dict(splitters if isinstance(splitters, Mapping) else enumerate(splitters))
+    classifier = CoTrainingClassifier() if classifier is None else classifier
+    if not named or not hasattr(classifier, "splitter"):
+        raise ValueError(
+            "Give at least one splitter, and a classifier such as CoTrainingClassifier(your_learner)."
+        )
+    rng = as_generator(random_state)
+    own, seeds = np.random.default_rng(draw_seed(rng)), repeat_seeds(rng, n_repeats)
+    tasks = [
+        (clone(classifier).set_params(splitter=seeded_clone(s, own)), n_labeled, cv, seeds)
+        for s in named.values()
+    ]
+    scores = run_tasks(_split_trial, *fully_labeled(X, y), tasks, n_jobs=n_jobs, cache=cache, verbose=verbose)
+    return pd.DataFrame({"split": list(named)}).join(scores)
+
+# %% ../../nbs/6_studies/01_experiments.ipynb #2c21828f
+def score_split(splitter: Any, X: Any, y: ArrayLike, **options: Any) -> pd.Series:
+    """Measure one split, and cross-validate co-training on it. See `study_splits` for the rest.
+
+    Examples
+    --------
+    >>> from tsfs_nb import ColumnSplit
+    >>> from tsfs_nb.datasets import load_votes
+    >>> halves = ColumnSplit(range(8), range(8, 16))
+    >>> float(score_split(halves, *load_votes(return_X_y=True), cv=2)["inter_cmi"].round(3))
+    4.956
+    """
+    return (
+        study_splits([splitter], X, y, **{"verbose": False, **options})
+        .drop(columns="split")
+        .iloc[0]
+        .rename(None)
+    )
