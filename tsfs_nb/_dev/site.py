@@ -41,7 +41,8 @@ class Renderer:
     """Shows a function, or a class and its public methods."""
 
     def __init__(self, symbol: Any, name: str | None = None, title_level: int = 3) -> None:
-        self.symbol, self.name, self.level = symbol, name or symbol.__name__, title_level
+        self.symbol, self.name = symbol, name or symbol.__name__
+        self.level = 2 if inspect.isclass(symbol) else title_level
 
     def _repr_markdown_(self) -> str:
         call = fill(self.name + _signature(self.symbol), 85, subsequent_indent="    ")
