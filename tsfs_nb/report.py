@@ -162,6 +162,7 @@ def _heading(report: "Report") -> str:
 # %% ../nbs/5_auto/14_report.ipynb #55bffa08
 _ENOUGH_LABELS = 3  # of a class, before any of them can be judged
 _ENOUGH_IN_ALL = 50
+_FEW_RARE = 0.05  # the share of the classes that may have fewer
 
 
 class Command(str):
@@ -192,7 +193,8 @@ def _why_no_sample(report: "Report") -> str:
         return "there are none"
     if report._origin.chosen:
         return "rows that were suggested for labeling are no random sample"
-    if n := (given < _ENOUGH_LABELS).sum():
+    is_rare = given < _ENOUGH_LABELS
+    if (n := is_rare.sum()) > _FEW_RARE * len(given):
         return f"{'one class has' if n == 1 else f'{n:,} classes have'} fewer than {_ENOUGH_LABELS} of them"
     if given.nunique() == 1:
         return "every class has equally many, so they are no random sample"
@@ -211,9 +213,9 @@ def _trust(report: "Report") -> Iterator[str]:
         found = wilson_interval(right) if report.accuracy is None else report.accuracy.iloc[0]
         given = report.classes["given"]
         yield (
-            f"Between {found['low']:.0%} and {found['high']:.0%} of the predictions are right, if you drew "
-            "the labeled rows at random. That comes from holding out labels, and only an audit can promise "
-            "it."
+            f"Between {found['low']:.0%} and {found['high']:.0%} of the labels are predicted rightly when "
+            "they are held out. If you drew them at random, expect that of the other rows, or a few points "
+            "more, since those have all the labels to go by. Only an audit can promise it."
         )
         baseline = f"Always saying {_name(given.idxmax())} would be right for {given.max() / given.sum():.0%}"
         is_better = found["low"] > given.max() / given.sum()
@@ -248,7 +250,7 @@ def _advice(report: "Report") -> Iterator[str]:
     if len(report.unreached):
         yield "Label a few rows of the groups below that no label reaches: a class may be missing."
     if n := len(doubtful_labels(report)):
-        yield f"Look again at {'the label' if n == 1 else f'the {n:,} labels'} listed below."
+        yield f"Look again at {'one label' if n == 1 else f'{n:,} labels'}. The likeliest slips are below."
     if few := list(report.classes.index[report.classes["given"] < _ENOUGH_LABELS]):
         yield f"Give each class at least {_ENOUGH_LABELS} labels. These have fewer: {some(few)}."
     if report._lacks_encoder:

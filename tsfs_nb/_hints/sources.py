@@ -30,16 +30,19 @@ from ..files._table_file import TableFile
 
 # %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #9f2a495b
 _INTRODUCTION = re.compile(
-    r"""(?i)^[\W_]*(final )?(answer|label|class|category|intent|topic|sentiment)[*"' ]*:[* ]*"""
+    r"""(?im)^[\W_]*(final )?(answer|label|class|category|intent|topic|sentiment)[*"' ]*:[*\s]*"""
 )
 _REASON = re.compile(
     r"""(?is)(\n|[\s.,;*]+["']?(reason(ing)?|explanation|rationale|confidence)[*"' ]*:).*|\s*\}$"""
 )
+_NEXT_SENTENCE = re.compile(r"(?s)(\. |,? because ).*")
 
 
 def _answer(cell: str) -> str:
     """Return the part of a cell that should name a class."""
-    return unquoted(_REASON.sub("", _INTRODUCTION.sub("", cell).strip()).strip().removesuffix("!"))
+    if introduction := _INTRODUCTION.search(cell):
+        cell = _NEXT_SENTENCE.sub("", cell[introduction.end() :])
+    return unquoted(_REASON.sub("", cell.strip()).strip().removesuffix("!"))
 
 
 def named_classes(column: pd.Series, classes: Iterable[Any]) -> Indices:
@@ -87,7 +90,7 @@ def note_unknown_answers(guesses: pd.DataFrame, classes: Collection[Any]) -> Non
         return
     words = pd.concat([as_words(column)[named_classes(column, classes) < 0] for _, column in guesses.items()])
     if len(words := words[words != ""]):
-        examples = some(repr(word[:40]) for word in words.value_counts().index)
+        examples = some(repr(word[:36]) for word in words.value_counts().index)
         warnings.warn(
             f"Guesses that name no class count as blank, {len(words):,} in all: {examples}. If one of "
             "those is a class, label a row of it.",

@@ -30,7 +30,7 @@ from .._core.messages import quietly, some
 from .._engine.fit import Fit
 from .._engine.target import Target
 from .._engine.text_views import for_each_model
-from .._hints.sources import Rule
+from .._hints.sources import Rule, note_unknown_answers
 from .._hints.view import hint_views
 from .._inspection.picking import next_rows
 from ._predictor import Predictor
@@ -253,6 +253,7 @@ def learn(
 class OnTheEngine(BaseEstimator):
     """An estimator that holds a fit."""
 
+    classes_: NDArray[Any]
     encoder: Any
     label_distributions_: Floats
     labeled_iter_: Indices
@@ -278,6 +279,8 @@ class OnTheEngine(BaseEstimator):
         X = self._new_rows(X)
         predictor = self._learned.predictor
         check_known(predictor, X)
+        if guesses := predictor.columns.named("guess"):
+            note_unknown_answers(predictor.columns.by_name(X).reindex(columns=guesses), self.classes_)
         return predictor.log_proba(X, self.verbose)
 
     def next_to_label(self, n: int = 1) -> Indices:

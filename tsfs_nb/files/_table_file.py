@@ -265,7 +265,13 @@ class TableFile:
     @property
     def targets(self) -> set[str]:
         """The target, and the further columns of that name over which a row's tags may be spread."""
-        return meant(self.target, self.sheet) if self.target else set()
+        return self._with_repeats(self.target) if self.target else set()
+
+    def _with_repeats(self, name: str) -> set[str]:
+        renamed = re.compile(rf"{re.escape(name)}\.+\d+")  # as pandas and R save a repeated name
+        return meant(name, self.sheet) | set(
+            filter(renamed.fullmatch, self.sheet.columns if self.tags else ())
+        )
 
     def has(self, name: str) -> bool:
         return any(fold(name) == fold(other) for other in self.sheet.columns)
@@ -280,7 +286,7 @@ class TableFile:
         """Return a column of labels as `words` does, with the tags of each cell in one order."""
         if not self.tags or name not in self.sheet.columns:
             return self.words(name)
-        places = sorted(self.sheet.columns[one] for one in meant(name, self.sheet))
+        places = sorted(self.sheet.columns[one] for one in self._with_repeats(name))
         rows = ([tag_cell(self.sheet.rows[row][at], self.tags) for at in places] for row in self.sheet.body)
         return pd.Series(
             [tag_cell(self.tags.join(filter(None, row)), self.tags) for row in rows], dtype=object

@@ -176,6 +176,9 @@ class Known(NamedTuple):
         return self._replace(labels=self.answers, checks=np.full(len(self.checks), None))
 
 # %% ../../nbs/7_apps/13_state.ipynb #3ba2bc9a
+_FEW_CLEARED = 3
+
+
 def _edited(state: "State", old: pd.DataFrame, new: pd.DataFrame, numbers: Indices) -> pd.DataFrame:
     """Tell which cells of the target and of our columns have changed, in the rows that were there."""
     was_there, blank, found = np.isin(numbers, old.index), digests(pd.Series([""]))[0], {}
@@ -199,6 +202,12 @@ def _note_the_lost(state: "State", gone: list[Rows]) -> None:
 def _note_the_cleared(state: "State") -> None:
     written = dict(state.record.facts.get("written", ()))
     rows = np.flatnonzero(state.edited("") & (state.typed == "") & np.isin(state.numbers, list(written)))
+    others = np.setdiff1d(np.flatnonzero(state.edited("") & (state.typed == "")), rows)
+    if state.source.file and len(others) > _FEW_CLEARED:
+        state.notes.append(
+            f"{len(others):,} labels have been cleared since the last step, in {state.named(others, 4)}. If "
+            "you did not mean that, give their class another name: pandas drops words such as NA and None."
+        )
     if state.source.file and len(rows):
         labels = (
             f"{state.named([row])} was {class_name(written[state.numbers[row]])!r}" for row in rows.tolist()
