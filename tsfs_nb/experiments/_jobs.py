@@ -16,7 +16,6 @@ from typing import Any, TypeAlias
 
 import cloudpickle
 import joblib
-import numpy as np
 import pandas as pd
 from sklearn.utils.parallel import delayed
 from tqdm import tqdm
