@@ -18,7 +18,7 @@ from scipy import sparse
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import validate_data
 
-# %% ../../nbs/1_core/02_columns.ipynb #a62e07fb
+# %% ../../nbs/1_core/02_columns.ipynb #03cc2824
 def as_table(X: Any) -> Any:
     """Return `X` in a form that `take` can index, with its cells unchanged."""
     if isinstance(X, pd.DataFrame | pd.Series):
@@ -28,7 +28,7 @@ def as_table(X: Any) -> Any:
     if type(X).__module__.startswith("polars") and hasattr(X, "columns"):  # to_pandas would need pyarrow
         return pd.DataFrame({column.name: column.to_numpy() for column in X})
     if isinstance(X, list | tuple) and X and all(isinstance(row, Mapping) for row in X):
-        return pd.DataFrame(list(X))
+        return pd.json_normalize(list(map(dict, X)))
     if isinstance(X, list | tuple) and any(isinstance(c, str) for c in np.array(X, dtype=object).flat):
         return np.array(X, dtype=object)
     return np.asarray(X)

@@ -6,7 +6,7 @@
 __all__ = ['joined_rows', 'with_new_columns', 'with_held_rows', 'as_learned', 'shown_orders', 'check_known', 'declared_kinds',
            'learn', 'OnTheEngine']
 
-# %% ../../nbs/5_auto/26_new_rows.ipynb #6a755af0
+# %% ../../nbs/5_auto/26_new_rows.ipynb #c2ee2b4b
 import copy
 import os
 import warnings
@@ -25,8 +25,9 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Floats, Indices, as_generator, draw_seed
 from .._core.cells import respelled
-from .._core.columns import as_numbers, as_words, present, take
+from .._core.columns import as_words, present, take
 from .._core.messages import quietly, some
+from .._core.values import as_amounts, as_dates, date_order, shown_order
 from .._engine.fit import Fit
 from .._engine.target import Target
 from .._engine.text_views import for_each_model
@@ -42,12 +43,8 @@ from ..features import check_input, find_columns
 from tsfs_nb.features._kinds import (
     TABLE_KINDS,
     Columns,
-    as_seconds,
     column_kind,
-    date_order,
     filled_by_labeling,
-    shown_order,
-    with_numbers,
 )
 from ..files import listed
 
@@ -101,56 +98,7 @@ def with_held_rows(fit: Fit, columns: Columns, X: Any, labels: NDArray[Any]) -> 
     labels[places] = np.where(pd.isna(labels[places]), fit.labels, labels[places])
     return rows, labels
 
-# %% ../../nbs/5_auto/26_new_rows.ipynb #e1f6b676
-_DAY, _YEAR = 86_400, 31_557_600
-_SERIAL_OF_1970 = 25_569
-_MOST_DAYS = 100_000
-_SECONDS_FROM = 3 * _YEAR
-_MOST_SECONDS = 1e10
-_NEAR = 30 * _YEAR
-
-
-def _seconds_of(numbers: Floats) -> Floats:
-    """Return numbers that stand for dates as seconds since 1970."""
-    size = np.nanmax(abs(numbers))
-    if size < _MOST_DAYS:
-        return np.round((numbers - _SERIAL_OF_1970) * _DAY)
-    if size < _SECONDS_FROM:
-        days = pd.to_datetime(as_words(pd.Series(numbers)), format="%Y%m%d", errors="coerce")
-        if days.count() == np.sum(~np.isnan(numbers)):
-            return as_seconds(days, "mdy")
-    for per_second in 1, 1e3, 1e6:
-        if size / per_second < _MOST_SECONDS:
-            return numbers / per_second
-    return numbers / 1e9
-
-
-def _dates(column: pd.Series, old: Floats, order: str) -> pd.Series:
-    """Return a column of numbers or text as dates, and any other as it is."""
-    column = with_numbers(column.infer_objects())
-    if pd.api.types.infer_dtype(cells := present(column)) == "string":
-        seconds = as_seconds(column, shown_order(column) or order)
-    elif column.dtype.kind in "fiu" and len(cells) and np.nanmax(abs(old), initial=0) > _SECONDS_FROM:
-        seconds = _seconds_of(as_numbers(column))
-        if not np.nanmin(old) - _NEAR < np.nanmedian(seconds) < np.nanmax(old) + _NEAR:
-            raise ValueError(
-                f"Column {column.name!r} held dates, and now has numbers such as {cells.iloc[0]}. "
-                "Write them as dates, as in 2024-11-02."
-            )
-    else:
-        return column
-    return pd.Series(np.round(seconds * 1e6).astype("datetime64[us]"))
-
-# %% ../../nbs/5_auto/26_new_rows.ipynb #30cd2e10
-def _numbers(column: pd.Series) -> pd.Series:
-    """Return a column as numbers if all its cells are such, and otherwise as it is."""
-    words = (
-        as_words(present(column)).str.lower().map(lambda word: {"true": "1", "false": "0"}.get(word, word))
-    )
-    numbers = pd.to_numeric(words, errors="coerce")
-    return column if numbers.hasnans else numbers.astype(float).reindex(column.index)
-
-
+# %% ../../nbs/5_auto/26_new_rows.ipynb #a964b9d0
 _TRUTH = dict.fromkeys(["true", "t", "yes", "y", "1", "on"], True)
 _TRUTH |= dict.fromkeys(["false", "f", "no", "n", "0", "off"], False)
 
@@ -173,14 +121,14 @@ def as_learned(predictor: Predictor, X: Any, date_orders: Mapping[str, str]) -> 
         kind = predictor.columns.kinds[name]
         if kind == "date":
             order = date_orders.get(str(name)) or predictor.columns.date_orders[name]
-            new[name] = _dates(new[name], np.array(predictor.usual[name]), order)
+            new[name] = as_dates(new[name], np.array(predictor.usual[name]), order)
         elif kind in ("nominal", "boolean"):
             if not set(predictor.usual[name]).issuperset(as_words(pd.Series(new[name].unique()))):
                 new[name] = _truths(
                     respelled(as_words(new[name]), predictor.usual[name]), predictor.usual[name]
                 )
         elif kind == "numeric" and new[name].dtype.kind not in "fiu":
-            new[name] = _numbers(new[name])
+            new[name] = as_amounts(new[name])
     return new.set_axis(X.index)
 
 

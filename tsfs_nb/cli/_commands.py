@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['open_work', 'claim_output', 'finishing_line', 'run_suggest', 'run_label', 'run_predict', 'run_audit']
 
-# %% ../../nbs/7_apps/02_commands.ipynb #348da834
+# %% ../../nbs/7_apps/02_commands.ipynb #ab0b6438
 import argparse
 import shlex
 import sys
 import warnings
-from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -33,13 +32,13 @@ from ..files._writing import check_output
 from ..report import Origin, Report, doubtful_labels
 from ..trust import usual_checks
 from ..tsfs import TSFS
-from ..workflow import Work
+from ..workflow import Output, Work, claim, output_path, write
 from ..workflow._options import Options
-from ..workflow._predictions import check_room
+from ..workflow._predictions import check_labels, check_room, predict_with
 from ..workflow._searching import Searching
 from ..workflow._source import FileSource, reading_to_save
 
-# %% ../../nbs/7_apps/02_commands.ipynb #97823dcc
+# %% ../../nbs/7_apps/02_commands.ipynb #a0c41294
 def _by_class(flag: str, pairs: list[str], convert: Any) -> dict[str, Any]:
     """Read options of the form CLASS=VALUE."""
     try:
@@ -79,9 +78,9 @@ def open_work(args: argparse.Namespace, **more: Any) -> Work:
     return work
 
 
-def claim_output(work: Work, args: argparse.Namespace, word: str) -> tuple[Path, Callable[[], None]]:
-    """Return the command's output, and the function that writes it."""
-    output = work.output(args.file if args.in_place else args.output, word)
+def claim_output(work: Work, args: argparse.Namespace, word: str) -> Output:
+    """Return the command's output, unless it cannot be written."""
+    output = output_path(work.state, args.file if args.in_place else args.output, word)
     file = work.state.source.file
     if word == "labeled" and file and "predicted" in file.own and output.resolve() != file.path.resolve():
         warnings.warn("The columns 'predicted' and 'confidence' are left out and written anew.", stacklevel=2)
@@ -90,13 +89,13 @@ def claim_output(work: Work, args: argparse.Namespace, word: str) -> tuple[Path,
             f"The file has empty rows between the others ({n:,} in all). They get no prediction.",
             stacklevel=2,
         )
-    return output, work.claim(output, args.overwrite or args.in_place)
+    return claim(work.state, output, args.overwrite or args.in_place)
 
 
-def finishing_line(work: Work, output: Path) -> str:
+def finishing_line(work: Work, file: Path) -> str:
     """Return the command that finishes a file."""
     words = ["--target", work.state.source.target or "COLUMN", "--max-error", f"{work.options.max_error:g}"]
-    return shlex.join(["tsfs", "suggest", str(output), *words, "--in-place"])
+    return shlex.join(["tsfs", "suggest", str(file), *words, "--in-place"])
 
 # %% ../../nbs/7_apps/02_commands.ipynb #4c5ac6de
 _LISTED_ROWS = 40
@@ -156,11 +155,11 @@ def _what_to_do(work: Work, rows: list[int]) -> list[str]:
         )
     return lines
 
-# %% ../../nbs/7_apps/02_commands.ipynb #7cd9369a
+# %% ../../nbs/7_apps/02_commands.ipynb #9b03ecae
 def run_suggest(args: argparse.Namespace) -> None:
     """Read, choose and write."""
     work = open_work(args, finish=None if args.max_error is None else args.max_error != "")
-    output, write = claim_output(work, args, "suggested")
+    output = claim_output(work, args, "suggested")
     progress("Choosing")
     with slow_step("Choosing"):
         if isinstance(work.goal, Searching):
@@ -177,11 +176,11 @@ def run_suggest(args: argparse.Namespace) -> None:
         offer = work.suggest(args.rows)
     lines = _what_to_do(work, offer.rows.tolist())
     if work.options.finish and not args.in_place:
-        lines[0] = lines[0].replace("this line again", finishing_line(work, output))
+        lines[0] = lines[0].replace("this line again", finishing_line(work, output.path))
     if was_finished and work.options.finish and len(offer.rows):
         lines.append("The file or the limit has changed, so 'predicted' is empty until you finish again.")
-    write()
-    print(f"Wrote {output}.", *filter(None, [offer.said]), *lines, sep="\n")
+    write(work.state, output)
+    print(f"Wrote {output.path}.", *filter(None, [offer.said]), *lines, sep="\n")
 
 # %% ../../nbs/7_apps/02_commands.ipynb #4f3a55b3
 _TABLE_COMPONENTS = 8
@@ -234,7 +233,7 @@ def _report(model: Any, work: Work, y: pd.Series, output: Path, args: argparse.N
     report: Report = model.report(*rows)
     return report
 
-# %% ../../nbs/7_apps/02_commands.ipynb #03d5c0f2
+# %% ../../nbs/7_apps/02_commands.ipynb #088f8f05
 def _claim_others(
     work: Work, args: argparse.Namespace, output: Path, saved: Path | None
 ) -> dict[Path, Stamp]:
@@ -280,33 +279,33 @@ def run_label(args: argparse.Namespace) -> None:
     saved = args.save or (Path(args.model) if args.model else None)
     as_loaded = {saved: stamp(saved)} if saved else {}  # before the model is read
     work = open_work(args)
-    work.check_labels()
-    source, (output, write) = work.state.source, claim_output(work, args, "labeled")
+    check_labels(work.state)
+    source, output = work.state.source, claim_output(work, args, "labeled")
     assert isinstance(source, FileSource)
-    stamps, y = (
-        _claim_others(work, args, output, saved) | as_loaded,
-        pd.Series(work.state.known().answers, dtype=object),
-    )
+    stamps = _claim_others(work, args, output.path, saved) | as_loaded
+    y = pd.Series(work.state.known().answers, dtype=object)
     known = source.saved[0].classes_.tolist() if source.saved[0] else []
     check_room(source.file, [*known, *y.dropna().unique()] if args.probabilities else [])
     with slow_step("Learning"):
         model = _learn(work, y, args)
         report: Any = (
-            _paper_summary(model) if args.method == "tsfs" else _report(model, work, y, output, args)
+            _paper_summary(model) if args.method == "tsfs" else _report(model, work, y, output.path, args)
         )
         proba = model.predict_proba(source.X) if args.method == "tsfs" else None
-        predicted = work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
+        predicted = predict_with(
+            work.state, model, proba, probabilities=args.probabilities, reasons=args.reasons
+        )
     n_predicted = pd.notna(predicted).sum() - y.count()
     if args.suspects:
         looks_like = doubtful_labels(report)["suggested"]
         work.state.columns.put("suspect_label", looks_like[looks_like.index < len(y)].to_dict())
     if args.model and args.save:
-        work.set_options(model=args.save.resolve())
+        source.set_options(model=args.save.resolve())
     progress("Writing")
     try:
-        write()
+        write(work.state, output)
         print(report)
-        print(f"Wrote {output}: {y.count():,} rows were labeled, and {n_predicted:,} more are now.")
+        print(f"Wrote {output.path}: {y.count():,} rows were labeled, and {n_predicted:,} more are now.")
     finally:  # even if a spreadsheet has locked the file
         if args.report:
             with atomically(args.report, stamps[args.report], like=args.file) as draft:
@@ -315,7 +314,7 @@ def run_label(args: argparse.Namespace) -> None:
         if saved:
             _save(model, source, saved, stamps[saved], known)
 
-# %% ../../nbs/7_apps/02_commands.ipynb #c261775e
+# %% ../../nbs/7_apps/02_commands.ipynb #ce22bf01
 def _note_unfamiliar(origin: Origin, found: Unfamiliar) -> None:
     """Say so if more rows are unlike the labeled ones than chance explains."""
     if found.are_many:
@@ -331,12 +330,14 @@ def _note_unfamiliar(origin: Origin, found: Unfamiliar) -> None:
 def run_predict(args: argparse.Namespace) -> None:
     """Load, read, predict and write."""
     work = open_work(args)
-    source, (output, write) = work.state.source, claim_output(work, args, "labeled")
+    source, output = work.state.source, claim_output(work, args, "labeled")
     model, hidden = source.saved[0], np.flatnonzero(pd.isna(work.state.known().answers))
     check_room(source.file, model.classes_ if args.probabilities else [])
     with slow_step("Predicting"):
         proba = model.predict_proba(source.X)
-        predicted = work.predict(model, proba, probabilities=args.probabilities, reasons=args.reasons)
+        predicted = predict_with(
+            work.state, model, proba, probabilities=args.probabilities, reasons=args.reasons
+        )
         hidden = hidden[pd.notna(predicted[hidden])]
         can_tell = args.unfamiliar or (model._learned.has_rows and not source.tags)
         found = unfamiliar_rows(model._fit, source.X, hidden) if can_tell else Unfamiliar(hidden[:0])
@@ -344,19 +345,19 @@ def run_predict(args: argparse.Namespace) -> None:
     if len(found.rows) or args.unfamiliar:
         work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))
     progress("Writing")
-    write()
-    print(f"Wrote {output}: {len(hidden):,} rows were predicted.")
+    write(work.state, output)
+    print(f"Wrote {output.path}: {len(hidden):,} rows were predicted.")
     if len(found.rows):
         print(f"{len(found.rows):,} of them are unlike anything labeled, and have 'yes' in 'unfamiliar_row'.")
 
-# %% ../../nbs/7_apps/02_commands.ipynb #c2403462
+# %% ../../nbs/7_apps/02_commands.ipynb #cd63d973
 def run_audit(args: argparse.Namespace) -> None:
     """Draw a sample, or decide by one that has been checked."""
     work = open_work(args)
     auditing = work.auditing()
     n_rows = len(auditing.rows)
     wanted = min(args.checks or auditing.n_drawn or usual_checks(n_rows), n_rows)
-    output, write = claim_output(work, args, "audit" if wanted > auditing.n_drawn else "decided")
+    output = claim_output(work, args, "audit" if wanted > auditing.n_drawn else "decided")
     if wanted > auditing.n_drawn:
         lines = [auditing.draw(wanted)]
     else:
@@ -364,7 +365,7 @@ def run_audit(args: argparse.Namespace) -> None:
         if 2 * (result.accepted | result.checked).sum() < n_rows + result.checked.sum():
             lines += [
                 "To finish the file with less reading, learn from the checks:",
-                finishing_line(work, output),
+                finishing_line(work, output.path),
             ]
-    write()
-    print(f"Wrote {output}.", *lines, sep="\n")
+    write(work.state, output)
+    print(f"Wrote {output.path}.", *lines, sep="\n")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/3_views/11_features.ipynb #6624f52e
+# %% ../../nbs/3_views/11_features.ipynb #0e5d155e
 import warnings
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, Self
@@ -21,6 +21,7 @@ from .._core.base import Floats, Indices
 from .._core.cells import whole_characters
 from .._core.columns import as_table, check_numbers, check_table, present, take
 from .._core.messages import some
+from .._core.values import date_order
 from tsfs_nb.features._kinds import (
     MAX_CATEGORIES,
     TABLE_KINDS,
@@ -29,7 +30,6 @@ from tsfs_nb.features._kinds import (
     as_columns,
     choices_in,
     column_kind,
-    date_order,
 )
 from ._words import TopicEncoder, documents, idf, tf_idf
 

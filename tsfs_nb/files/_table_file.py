@@ -6,7 +6,7 @@
 __all__ = ['READING', 'Columns', 'read_with_labels', 'read_partly_labeled', 'declares_text', 'claim_file', 'write_file',
            'TableFile', 'spare_inputs']
 
-# %% ../../nbs/2_data/08_table_file.ipynb #4d92c1d3
+# %% ../../nbs/2_data/08_table_file.ipynb #ca3ccd10
 import json
 import re
 import warnings
@@ -23,7 +23,8 @@ from .._core.cells import MISSING, fold, respelled
 from .._core.columns import as_words
 from .._core.messages import option
 from .._core.storage import Stamp, stamp
-from . import Conventions, find_column, listed, meant, to_frame
+from .._core.values import Conventions
+from . import find_column, listed, meant, to_frame
 from ._headers import read_sheet
 from ._labels import check_classes, note_doubtful, tag_cell, tag_table, unlabeled_rows
 from ._sheets import Sheet

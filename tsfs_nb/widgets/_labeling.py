@@ -5,31 +5,30 @@
 # %% auto #0
 __all__ = ['LabelingAssistant']
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #a4a56e66
+# %% ../../nbs/7_apps/04_assistant.ipynb #68b6007c
+import copy
 import os
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
-from sklearn.utils import check_scalar
 
 from .._core.storage import Stamp, stamp
 from ..encoder import as_encoder
 from ..files import listed
 from ..trust import Audit
 from ._panel import Panel
-from ._state import State
-from ..workflow import Work
-from ..workflow._predictions import check_room
+from ._state import State, run_action
+from ..workflow import Work, claim, is_old, output_path, write
+from ..workflow._predictions import check_room, predict_with
 from ..workflow._searching import Searching
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #92ec9168
+# %% ../../nbs/7_apps/04_assistant.ipynb #5e6de868
 def _open_work(
     X: Any, y: Any, classes: Sequence[Any], reading: Mapping[str, Any] | None, **options: Any
 ) -> Work:
@@ -43,7 +42,7 @@ def _open_work(
     descriptions, max_error = options["descriptions"], options["max_error"]
     options["finish"] = None if max_error is None else max_error != ""
     work = Work(X, y, classes=[*listed(classes), *(descriptions or ())], **options | dict(reading or {}))
-    if work.path and work.state.source.target is None:
+    if work.state.source.file and work.state.source.target is None:
         raise ValueError("With a file, name its column of labels, as in target='kind', and pass no y.")
     if descriptions and not (
         work.options.encoder or work.options.tags or work.options.model or work.options.find is not None
@@ -57,30 +56,32 @@ def _open_work(
 
 
 def _follow_the_file(assistant: "LabelingAssistant") -> None:
-    with assistant._locked(), suppress(ValueError, OSError):  # the next answer says what is wrong
-        if assistant._work.is_old():
+    with assistant._lock, suppress(ValueError, OSError):  # the next answer says what is wrong
+        if is_old(assistant._work.state):
             assistant._from_python(lambda: None)
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #8fe578c4
+# %% ../../nbs/7_apps/04_assistant.ipynb #4d7df187
 def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit: float | None) -> Path:
-    path = assistant._work.output(output)
+    path = output_path(assistant._work.state, output)
     if path.exists() and not overwrite and assistant._written.get(path) != stamp(path):
         raise FileExistsError(
             f"{path.name} already exists. Replace it with overwrite=True, or call write() with another name."
         )
-    with assistant._locked():
-        assistant._run(lambda: None)  # another assistant's answers count too, and so do the file's
-        model, work = assistant._state.learner.current().model, assistant._work.draft()
-        work.set_options(**{name: value for name, value in limit.items() if value is not None})
-        write = work.claim(path, overwrite=True)
+    with assistant._lock:
+        run_action(
+            assistant._state, lambda: None
+        )  # another assistant's answers count too, and so do the file's
+        model, work = assistant._state.learner.current().model, copy.copy(assistant._work)
+        claimed, work.state = claim(work.state, path, overwrite=True), work.state.draft()
+        work.state.source.set_options(**{name: value for name, value in limit.items() if value is not None})
         with warnings.catch_warnings(action="ignore"):
             if work.options.finish or work.options.find is not None:
                 work.suggest()
             elif assistant._state.checked():
                 (auditing := work.auditing()).decide(auditing.result())
             elif model is not None or pd.Series(assistant.labels).nunique() > 1:
-                work.predict(assistant._state.learner.model())
-        write()
+                predict_with(work.state, assistant._state.learner.model())
+        write(work.state, claimed)
     assistant._written[path] = stamp(path)
     return path
 
@@ -97,7 +98,7 @@ def _write_and_say(assistant: "LabelingAssistant", overwrite: bool) -> str:
         return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
     return f"Wrote {path.name}: {n:,} rows are labeled, and {len(assistant.labels) - n:,} predicted.{checks}"
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #5c04bf3b
+# %% ../../nbs/7_apps/04_assistant.ipynb #3f9d82b6
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -169,7 +170,6 @@ class LabelingAssistant(Panel):
         rules: Mapping[Any, Any] | str | os.PathLike[str] | None = None,
         model: Any = None,
     ) -> None:
-        check_scalar(n_checks, "n_checks", Integral, min_val=1)
         options = {"tags": tags, "encoder": encoder, "descriptions": descriptions, "guesses": guesses}
         options |= {"rules": rules, "model": model, "find": find, "max_error": max_error}
         self._work = work = _open_work(X, y, classes, reading, target=target, record=file, **options)
@@ -206,30 +206,10 @@ class LabelingAssistant(Panel):
             self._from_python(lambda: self._own["said"])
         return self._state.row
 
-    def answer(self, label: Any) -> None:
-        """Give the row on show this class, or this list of tags. Save it, and show the next."""
-        self._from_python(lambda: self._state.answer(label))
-
-    def skip(self) -> None:
-        """Pass over the row on show, until all others are done."""
-        self._from_python(self._state.skip)
-
-    def undo(self) -> None:
-        """Take back the last answer, skip or change to the classes, and show its row again."""
-        self._from_python(self._state.undo)
-
-    def show(self, row: int) -> None:
-        """Show the row at this position, to answer it or to change its answer."""
-        self._from_python(lambda: self._state.show(row))
-
-    def set_checking(self, on: bool = True) -> None:
-        """Start or stop checking predictions, as the button does."""
-        self._from_python(lambda: self._state.set_checking(on))
-
     def audit(self, *, max_error: float | None = None, confidence: float | None = None) -> Audit:
         """Audit the predictions for the unlabeled rows, by the checks so far and the panel's limit."""
-        with self._locked():
-            self._run(lambda: None)
+        with self._lock:
+            run_action(self._state, lambda: None)
             if not self._state.checked():
                 raise ValueError("No row is checked. Check some predictions first.")
             return self._work.auditing().result(max_error, confidence)

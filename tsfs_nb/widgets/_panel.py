@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['View', 'Panel']
 
-# %% ../../nbs/7_apps/06_panel.ipynb #cf0b3d4d
+# %% ../../nbs/7_apps/06_panel.ipynb #c267e3d6
 import threading
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib.resources import files
 from typing import Any
@@ -20,7 +19,18 @@ import traitlets
 from scipy import sparse
 
 from .._core.columns import row_cells, take
-from ._state import BATCH, State
+from tsfs_nb.widgets._state import (
+    BATCH,
+    State,
+    answer,
+    run_action,
+    set_checking,
+    show,
+    show_number,
+    skip,
+    undo,
+    upcoming,
+)
 from ..workflow._predictions import answers
 from ..workflow._record import class_name, named
 from ..workflow._searching import Searching
@@ -48,7 +58,7 @@ def _preview(X: Any, row: int) -> str:
         :_PREVIEW
     ]
 
-# %% ../../nbs/7_apps/06_panel.ipynb #237377a3
+# %% ../../nbs/7_apps/06_panel.ipynb #0552de0e
 _CURVE_POINTS = 100
 
 
@@ -63,7 +73,7 @@ class View:
     def _row(self, row: int) -> dict[str, Any]:
         return {"row": int(self.table.numbers[row]), "name": self.table.source.origin.row_name(row)}
 
-    def card(self, row: int, answer: str | None) -> dict[str, Any]:
+    def card(self, row: int, said: str | None) -> dict[str, Any]:
         model, checking, suggestion = self.state.learner.latest.model, bool(self.state.checks_wanted), None
         if model is not None and not checking and model.labeled_iter_[row]:
             blank = pd.Series([None], dtype=object)
@@ -71,13 +81,13 @@ class View:
                 model, model.label_distributions_[[row]], blank, self.table.source.tags
             )
             suggestion = {"name": class_name(label), "percent": round(100 * sureness)}
-        card = self._row(row) | {"cells": self._cells(row), "answer": answer}
-        return card | {"checking": checking and answer is None, "suggestion": suggestion}
+        card = self._row(row) | {"cells": self._cells(row), "answer": said}
+        return card | {"checking": checking and said is None, "suggestion": suggestion}
 
     def _answers(self) -> list[dict[str, Any]]:
         checked, found = self.state.checked(), []
-        for row, answer in reversed(self.work.known().said.items()):
-            said = "skipped" if answer.label is None else class_name(answer.label)
+        for row, one in reversed(self.work.known().said.items()):
+            said = "skipped" if one.label is None else class_name(one.label)
             said += " (a check)" if row in checked else ""
             found.append(self._row(row) | {"said": said, "text": self._preview(row)})
         return found
@@ -105,7 +115,7 @@ class View:
     def whole(self) -> dict[str, Any]:
         state, history, options = self.state, self.work.history, self.work.options
         cards = [] if state.row is None else [self.card(state.row, state.answer_of(state.row))]
-        cards += [self.card(row, None) for row in state.upcoming(BATCH) if row != state.row]
+        cards += [self.card(row, None) for row in upcoming(state, BATCH) if row != state.row]
         classes, error = history.class_list(), state.learner.error
         keys = classes.keys()
         return self._progress() | {
@@ -123,26 +133,26 @@ class View:
             "checking": bool(state.checks_wanted),
             "can_check": not options.finish and options.find is None,
             "can_undo": bool(history.steps),
-            "can_write": self.work.path is not None,
+            "can_write": self.table.source.file is not None,
             "percent": round(100 * options.max_error, 6),
             "warning": error and f"The model cannot be fitted, so rows come at random. {error}",
             "tags": options.tags,
         }
 
-# %% ../../nbs/7_apps/06_panel.ipynb #c7acc879
+# %% ../../nbs/7_apps/06_panel.ipynb #24494b2b
 def _finish_row(state: State, request: dict[str, Any]) -> str:
     """Answer or skip the row that the page was showing."""
     if request["seen"] is None and request["checking"] != bool(state.checks_wanted):
         raise ValueError("Checking has been started or stopped since that row was shown.")
-    state.show_number(request["row"])
+    show_number(state, request["row"])
     state.seen = request["seen"]
     if request["action"] == "skip":
-        return state.skip()
+        return skip(state)
     classes = list(state.work.history.counts())
     label = request["name"] if state.work.options.tags else named(request["name"], classes)
     if not set(classes_in(state.work.state, label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
-    return state.answer(label)
+    return answer(state, label)
 
 
 def _change_classes(state: State, request: dict[str, Any]) -> str:
@@ -157,7 +167,36 @@ def _change_classes(state: State, request: dict[str, Any]) -> str:
         return f"Merged {class_name(old)} into {class_name(new)}."
     return f"Renamed {class_name(old)} to {class_name(new)}."
 
-# %% ../../nbs/7_apps/06_panel.ipynb #887dcc26
+# %% ../../nbs/7_apps/06_panel.ipynb #8d7a4d53
+class _Lock:
+    """Lets one thread at a time act, and send the view."""
+
+    def __init__(self, send: Callable[[], None]) -> None:
+        self._send, self._lock, self._is_stale = send, threading.RLock(), False
+
+    def send(self) -> None:
+        self._is_stale = False  # first, so that a fit that ends from here on is not missed
+        self._send()
+
+    def fitted(self) -> None:
+        self._is_stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._is_stale and self._lock.acquire(blocking=False):
+            try:
+                self.send()
+            finally:
+                self._lock.release()
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+
+    def __exit__(self, *error: object) -> None:
+        self._lock.release()
+        self._catch_up()
+
+# %% ../../nbs/7_apps/06_panel.ipynb #64f65b50
 _STATIC = files("tsfs_nb") / "widgets" / "static"
 _KEPT_REPLIES = 200
 
@@ -181,50 +220,37 @@ def _act(panel: "Panel", request: dict[str, Any]) -> str | None:
         said = _finish_row(state, request)
         showing = state.work.state.positions.get(request["showing"])
         if showing is not None and state.answer_of(showing) is None:
-            state.show(showing)
+            show(state, showing)
         return said
     if action in ("add", "rename"):
         return _change_classes(state, request)
     if action == "undo":
-        return state.undo()
+        return undo(state)
     if action == "write":
         return panel._write_clicked(request["overwrite"])
     if action == "show":
-        state.show_number(request["position"])
+        show_number(state, request["position"])
     elif action == "check":
-        state.set_checking(request["on"])
+        set_checking(state, request["on"])
     elif not 0 < (request["percent"] or 0) < 100:
         raise ValueError("It must be above 0 and below 100.")
     else:
-        state.work.set_options(max_error=request["percent"] / 100)
+        state.work.state.source.set_options(max_error=request["percent"] / 100)
         state.work.state.save()
     return None
 
 
 def _send_view(panel: "Panel") -> None:
-    panel._is_stale = False  # first, so that a fit that ends from here on is not missed
     if panel._viewer.table is not panel._state.work.state:
         panel._viewer = View(panel._state)
     if panel._state.number is None:
-        panel._state.show(None)
+        show(panel._state, None)
     panel._replies = dict(list(panel._replies.items())[-_KEPT_REPLIES:])
     panel._view = (
         panel._viewer.whole() | panel._own | {"audit": _audit_text(panel), "replies": dict(panel._replies)}
     )
 
-
-def _run_action(panel: "Panel", action: Callable[[], str | None]) -> str:
-    state = panel._state
-    notes = state.refresh()
-    state.learn()
-    checked, said = state.checked(), action() or ""
-    labels = state.work.known().labels
-    if ended := [row for row in checked - state.checked() if labels[row] is not None]:
-        said += f" Your {len(ended):,} checks are now labels, since the predictions change."
-    state.learn()
-    return f"{said} {notes}".strip()
-
-# %% ../../nbs/7_apps/06_panel.ipynb #8f7771d0
+# %% ../../nbs/7_apps/06_panel.ipynb #1595b603
 class Panel(anywidget.AnyWidget):
     """The page of a state. A subclass may add `write`."""
 
@@ -234,49 +260,40 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, state: State, said: str = "") -> None:
         super().__init__()
-        self._state, self._viewer, self._lock = state, View(state), threading.RLock()
+        self._state, self._viewer, self._lock = state, View(state), _Lock(partial(_send_view, self))
         self._replies: dict[str, Any] = {}
         self._own: dict[str, Any] = {"id": self.model_id, "said": said, "moves": 0, "can_replace": False}
         self._audited: tuple[Any, str] = None, ""
-        self._is_stale = False
         self._received: set[str | None] = {None}
-        state.when_done = self._fitted
+        state.when_done = self._lock.fitted
         self.on_msg(lambda _, message, buffers: self._deliver(message))
-        with self._locked():
-            self._publish()
+        with self._lock:
+            self._lock.send()
 
-    def _publish(self) -> None:
-        _send_view(self)
+    def answer(self, label: Any) -> None:
+        """Give the row on show this class, or this list of tags. Save it, and show the next."""
+        self._from_python(lambda: answer(self._state, label))
 
-    def _fitted(self) -> None:
-        self._is_stale = True
-        self._catch_up()
+    def skip(self) -> None:
+        """Pass over the row on show, until all others are done."""
+        self._from_python(lambda: skip(self._state))
 
-    def _catch_up(self) -> None:
-        """Publish a stale view, or leave that to the thread that has the lock."""
-        while self._is_stale and self._lock.acquire(blocking=False):
-            try:
-                self._publish()
-            finally:
-                self._lock.release()
+    def undo(self) -> None:
+        """Take back the last answer, skip or change to the classes, and show its row again."""
+        self._from_python(lambda: undo(self._state))
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """Hold the lock, and afterward publish any fit that ended meanwhile."""
-        try:
-            with self._lock:
-                yield
-        finally:
-            self._catch_up()
+    def show(self, row: int) -> None:
+        """Show the row at this position, to answer it or to change its answer."""
+        self._from_python(lambda: show(self._state, row))
 
-    def _run(self, action: Callable[[], str | None]) -> str:
-        """Act on the newest answers, and learn from the result."""
-        return _run_action(self, action)
+    def set_checking(self, on: bool = True) -> None:
+        """Start or stop checking predictions, as the button does."""
+        self._from_python(lambda: set_checking(self._state, on))
 
     def _from_python(self, action: Callable[[], str | None]) -> None:
-        with self._locked():
-            self._own |= {"said": self._run(action), "moves": self._own["moves"] + 1}
-            self._publish()
+        with self._lock:
+            self._own |= {"said": run_action(self._state, action), "moves": self._own["moves"] + 1}
+            self._lock.send()
 
     def _write_clicked(self, overwrite: bool) -> str:
         raise ValueError("There is no file to write.")
@@ -292,12 +309,12 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, request: dict[str, Any]) -> None:
         state = self._state
-        with self._locked():
+        with self._lock:
             try:
-                reply: dict[str, Any] = {"said": self._run(lambda: _act(self, request))}
+                reply: dict[str, Any] = {"said": run_action(self._state, lambda: _act(self, request))}
             except Exception as error:  # the page must hear of any failure
                 reply = {"error": str(error) or type(error).__name__}
             if request["action"] not in ("answer", "skip") and state.row is not None:
                 reply["card"] = View(state).card(state.row, state.answer_of(state.row))
             self._replies[request["id"]] = reply
-            self._publish()
+            self._lock.send()

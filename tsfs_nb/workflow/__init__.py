@@ -5,25 +5,24 @@
 # %% auto #0
 __all__ = ['Work']
 
-# %% ../../nbs/7_apps/07_work.ipynb #8c278479
-import copy
+# %% ../../nbs/7_apps/07_work.ipynb #899b80cc
 import os
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.base import Floats
 from .._core.cells import class_key
 from .._core.messages import option, some
 from .._core.storage import Stamp, stamp
-from ..files import find_column, listed
+from ..files import listed
 from ..files._table_file import claim_file, spare_inputs, write_file
 from ..files._writing import default_output
 from ._auditing import Auditing, find_target, is_under_way
@@ -31,18 +30,23 @@ from ._finishing import Finishing, take_corrections
 from ._format_1 import adopt
 from ._history import History
 from ._options import Options, checked, kept_in, merged, to_keep
-from ._predictions import Offer, Teaching, predictions, put_predictions
+from tsfs_nb.workflow._predictions import (
+    Offer,
+    Teaching,
+    check_labels,
+    predict_with,
+)
 from ._record import Answer, Record, facts_of, line_of, record_path, saved_answers
 from ._searching import Searching, search_now
-from ._source import FileSource, Source, TableSource, classes_from_a_file, open_model
+from ._source import FileSource, TableSource, classes_from_a_file, open_model
 from ._state import Known, State, with_cells
 
-# %% ../../nbs/7_apps/07_work.ipynb #652615cb
+# %% ../../nbs/7_apps/07_work.ipynb #173fe6e0
 def _usual_target(path: Path, records: list[dict[str, Any]], given: dict[str, Any]) -> str | None:
     if len(targets := {facts["target"] for facts in records if facts.get("target")}) == 1:
         return str(targets.pop())
     with warnings.catch_warnings(action="ignore"):
-        file = FileSource(path, None, Options(**merged({}, given))).file
+        file = FileSource(path, None, merged({}, given)).file
     found = find_target(file) if {"predicted", "confidence"} <= file.sheet.columns.keys() else None
     if targets and not found:
         raise ValueError(
@@ -52,10 +56,10 @@ def _usual_target(path: Path, records: list[dict[str, Any]], given: dict[str, An
     return found
 
 
-def open_file(
+def _open_file(
     path: Path, target: str | None, record_file: Path | None, given: dict[str, Any], again: bool
-) -> tuple[FileSource, Record, dict[str, Any]]:
-    """Return a file, its record, and the options that hold. If it is opened `again`, the record's count."""
+) -> tuple[FileSource, Record]:
+    """Return a file and its record. If it is opened `again`, the record's options count."""
     loaded = open_model(given["model"], given.get("encoder") or None) if given.get("model") else None
     reading, records = loaded[1] if loaded else {}, facts_of(path)
     target = target or reading.get("target") or _usual_target(path, records, given)
@@ -68,12 +72,12 @@ def open_file(
     is_ours: dict[str, bool] = {}
     for facts in [*records, record.facts]:
         is_ours |= {name: ours or is_ours.get(name, False) for name, ours in facts.get("is_ours", {}).items()}
-    source = FileSource(path, target, Options(**options), loaded, is_ours)
-    options |= source.forget_gone({name: value for name, value in options.items() if name not in given})
+    source = FileSource(path, target, options, loaded, is_ours)
+    source.forget_gone({name: value for name, value in options.items() if name not in given})
     record.facts |= {"target": source.target, "is_ours": _is_ours(source, ())}
     was_chosen = record.facts.get("was_chosen") or any(not answer.asked for answer in record.answers.values())
     source.origin = replace(source.origin, chosen=source.origin.chosen or was_chosen)
-    return source, record, options
+    return source, record
 
 
 def _is_ours(source: Any, written: Collection[str]) -> dict[str, bool]:
@@ -83,30 +87,43 @@ def _is_ours(source: Any, written: Collection[str]) -> dict[str, bool]:
     ]
     return {name: name in written or name in source.file.own for name in common}
 
-# %% ../../nbs/7_apps/07_work.ipynb #37e017e7
-def claim(state: State, own_record: Path | None, output: Path, overwrite: bool) -> tuple[Path, Stamp]:
-    """Refuse an output that must not be written. Return its record's path, and the stamp that it has."""
-    file, options = state.source.file, state.source.options
-    if file is None or own_record is None:
+# %% ../../nbs/7_apps/07_work.ipynb #2176691c
+class Output(NamedTuple):
+    """A file that is to be written, if it still has this stamp by then."""
+
+    path: Path
+    stamp: Stamp
+    record: Path
+    is_own_record: bool
+
+
+def output_path(state: State, path: str | os.PathLike[str] | None, word: str = "labeled") -> Path:
+    """Return the path to write to. The default is beside the input, with a word in its name."""
+    if not (file := state.source.file):
         raise ValueError("This work was not opened on a file. Use its labels.")
-    expected = claim_file(file, output, overwrite)
-    if output.resolve() == file.path.resolve():
-        return own_record, expected
+    return default_output(file.path, file.sheet, word) if path is None else Path(path).expanduser()
+
+
+def claim(state: State, path: Path, overwrite: bool) -> Output:
+    """Refuse an output that must not be written."""
+    file, options, own = state.source.file, state.source.options, state.record.path
+    assert file is not None and own is not None
+    expected = claim_file(file, path, overwrite)
+    if path.resolve() == file.path.resolve():
+        return Output(path, expected, own, True)
     inputs = {
         name: value
         for name in ("model", "rules", "encoder")
         if isinstance(value := getattr(options, name), str | Path)
     }
-    spare_inputs(output, answers=own_record, **inputs)
-    other = Record(path := record_path(output, state.source.target))
-    has_answers = other.facts.get("format_1") or any(
-        answer.label is not None for answer in other.answers.values()
-    )
-    if has_answers and path.resolve() != own_record.resolve():
+    spare_inputs(path, answers=own, **inputs)
+    other = Record(record := record_path(path, state.source.target))
+    has_answers = other.facts.get("format_1") or any(one.label is not None for one in other.answers.values())
+    if has_answers and record.resolve() != own.resolve():
         raise ValueError(
-            f"{path.name} has answers that are not in {output.name} yet. Choose another name for the output."
+            f"{record.name} has answers that are not in {path.name} yet. Choose another name for the output."
         )
-    return path, expected
+    return Output(path, expected, record, record.resolve() == own.resolve())
 
 
 def _cells(state: State) -> dict[str, dict[int, Any]]:
@@ -127,10 +144,8 @@ def _cells(state: State) -> dict[str, dict[int, Any]]:
         return {target: labels} | columns.changes
     return columns.changes
 
-# %% ../../nbs/7_apps/07_work.ipynb #fae76e7a
-def write(
-    state: State, output: Path, claimed: tuple[Path, Stamp], is_own_record: bool, options: dict[str, Any]
-) -> None:
+# %% ../../nbs/7_apps/07_work.ipynb #9893ce2d
+def write(state: State, output: Output) -> None:
     """Write the file with all that is known, and then its record."""
     state, file = state.draft(), state.source.file
     assert file is not None
@@ -141,48 +156,76 @@ def write(
         for name, some_cells in cells.items()
     }
     is_predicted = "predicted" in cells and state.source.options.model is not None
-    write_file(
-        file, output, columns, claimed[1], classes_from_a_file(state.source.saved[0]) if is_predicted else ()
-    )
+    classes = classes_from_a_file(state.source.saved[0]) if is_predicted else ()
+    write_file(file, output.path, columns, output.stamp, classes)
 
     labels = {row: class_key(label) for row, label in state.recorded(checks=False).items()}
     marks = state.marks(with_cells(pd.Series(state.typed), labels)).set_axis(state.numbers)
+    written = cells.get(state.source.target or "", {})
     facts = state.record.facts | {
         "rows": state.rows._replace(marks=marks).packed(),
         "cells": {},
         "drawn_after": [],
+        "options": to_keep(state.source.given, file.path, output.record),
+        "was_chosen": state.source.origin.chosen,
+        "is_ours": _is_ours(state.source, cells),
+        "written": [[int(state.numbers[row]), label] for row, label in written.items()],
     }
-    facts |= {"options": to_keep(options, file.path, claimed[0]), "was_chosen": state.source.origin.chosen}
-    facts |= {"is_ours": _is_ours(state.source, cells)} | (
-        {"search": search_now(state)} if "search" in facts else {}
-    )
-    facts["written"] = [
-        [int(state.numbers[row]), label] for row, label in cells.get(state.source.target or "", {}).items()
-    ]
-    said, record = state.said(), Record(claimed[0], like=file.path)
+    if "search" in facts:
+        facts["search"] = search_now(state)
+    said, record = state.said(), Record(output.record, like=file.path)
     left = {
         int(state.numbers[row]): one for row, one in said.items() if one.skips and state.source.options.finish
     }
-    if is_own_record:  # those of deleted rows, and any that have come during this step
+    if output.is_own_record:  # those of deleted rows, and any that have come during this step
         seen = saved_answers(state.record)
         left |= {
             number: one
             for number, one in record.answers.items()
             if number not in state.positions or seen.get(number) != one
         }
-    record.facts = facts if is_own_record else facts | {"gone": [], "format_1": []}
+    record.facts = facts if output.is_own_record else facts | {"gone": [], "format_1": []}
     record.save([line_of(dict(left), state.record.classes)])
 
-# %% ../../nbs/7_apps/07_work.ipynb #6015eef1
-def _open_table(
-    X: Any, y: Any, path: Path | None, given: dict[str, Any], again: bool
-) -> tuple[Source, Record, dict[str, Any]]:
-    record = Record(path)
-    kept = kept_in(record.facts.get("options"), None, path)
-    options = merged(kept, {name: value for name, value in given.items() if not (again and name in kept)})
-    return TableSource(X, y, Options(**options)), record, options
+# %% ../../nbs/7_apps/07_work.ipynb #15829c15
+def _keep_the_checks(state: State, rows: list[int]) -> None:
+    """Make a draw of the checks of an earlier release, for the predictions of the labels so far."""
+    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+        labels, checks = state.known()[:2]
+        model = state.source.learn(pd.Series(labels, dtype=object))
+        state.note(dict.fromkeys(rows))
+        predict_with(state, model)
+        Auditing(state).draw(len(rows), first=rows)
+    state.note({row: Answer(checks[row], state.audit_name) for row in rows})
 
 
+def _open(X: Any, y: Any, given: dict[str, Any], target: str | None, path: Path | None, again: bool) -> State:
+    """Return the state of a file or a table, whose record is at `path`."""
+    if (y if (is_file := isinstance(X, str | os.PathLike)) else target) is not None:
+        raise ValueError(
+            "With a file, name its column of labels as the target. With a table, pass its labels as y."
+        )
+    if is_file:
+        state = State(*_open_file(Path(X).expanduser(), target, path, given, again))
+    else:
+        kept = kept_in((record := Record(path)).facts.get("options"), None, path)
+        given = {name: value for name, value in given.items() if not (again and name in kept)}
+        state = State(TableSource(X, y, merged(kept, given)), record)
+    if state.record.facts.get("format_1") and (checks := adopt(state)):
+        _keep_the_checks(state, checks)
+    take_corrections(state)
+    for note in state.notes:
+        warnings.warn(note, stacklevel=3)
+    return state
+
+
+def is_old(state: State) -> bool:
+    """Tell whether the file or its record has been written anew."""
+    record, file = state.record, state.source.file
+    record.refresh()
+    return record.is_replaced or (file is not None and stamp(file.path) not in (file.stamp, ()))
+
+# %% ../../nbs/7_apps/07_work.ipynb #382f882b
 def _goal(state: State) -> Teaching:
     source = state.source
     if source.options.find is None:
@@ -191,19 +234,19 @@ def _goal(state: State) -> Teaching:
     return Searching(state, is_find_order_ours=not any("search" in facts for facts in records))
 
 
-def _keep_the_checks(state: State, rows: list[int]) -> None:
-    """Make a draw of the checks of an earlier release, for the predictions of the labels so far."""
-    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
-        labels, checks = state.known()[:2]
-        model = state.source.learn(pd.Series(labels, dtype=object))
-        state.note(dict.fromkeys(rows))
-        put_predictions(
-            state, predictions(state, model, model.label_distributions_[: len(labels)], False, False)
-        )
-        Auditing(state).draw(len(rows), first=rows)
-    state.note({row: Answer(checks[row], state.audit_name) for row in rows})
+def _say(work: "Work", row: int, answer: Answer, is_check: bool, is_offered: bool) -> None:
+    state = work.state
+    if not 0 <= row < len(state.numbers):
+        raise ValueError(f"The row must be a position from 0 to {len(state.numbers) - 1}, and not {row}.")
+    if is_check:
+        answer = answer._replace(asked=state.audit_name)
+    elif isinstance(work.goal, Searching) and (is_offered or row in work.goal.order(state)):
+        answer = answer._replace(asked=state.record.facts["search"]["name"])
+    if not state.is_saved:
+        state.save()
+    work.history.answer(row, answer)
 
-# %% ../../nbs/7_apps/07_work.ipynb #85064e05
+# %% ../../nbs/7_apps/07_work.ipynb #f9770ee7
 class Work:
     """The labeling of one target column: its answers, its options, and what is to be done next.
 
@@ -224,6 +267,11 @@ class Work:
         `rules`, `class_shares`, `text_columns` and `random_state`; `max_error` and `confidence`; and a goal:
         `finish=True`, or a class to `find` with its `recall`.
 
+    Attributes
+    ----------
+    history : History
+        Adds and renames classes, and undoes steps.
+
     Examples
     --------
     >>> work = Work([[1.0], [2.0], [8.0], [9.0]], ["low", None, None, None])
@@ -242,76 +290,25 @@ class Work:
         classes: Sequence[Any] = (),
         **options: Any,
     ) -> None:
-        self.path = Path(X).expanduser() if isinstance(X, str | os.PathLike) else None
-        if (y if self.path else target) is not None:
-            raise ValueError(
-                "With a file, name its column of labels as the target. With a table, pass its labels as y."
-            )
-        self._X, self._y, self._target, self._given = X, y, target, checked(options)
-        self._record = None if record is None else Path(record).expanduser().resolve()
-        offered = [label.item() if isinstance(label, np.generic) else label for label in listed(classes)]
-        self._offered = list(map(str, offered)) if self.path else offered  # a file's labels are text
-        self._open(again=False)
-
-    def _open(self, again: bool) -> None:
-        source: Source
-        if self.path:
-            source, record, options = open_file(self.path, self._target, self._record, self._given, again)
-        else:
-            source, record, options = _open_table(self._X, self._y, self._record, self._given, again)
-        state = State(source, record)
-        if record.facts.get("format_1") and (checks := adopt(state)):
-            _keep_the_checks(state, checks)
-        take_corrections(state)
-        for note in state.notes:
-            warnings.warn(note, stacklevel=3)
-        self._state, self._record, self._target, self._options = state, record.path, source.target, options
-        self._history, self._is_written = History(state, self._offered), False
-        self._goal: Teaching | None = None
-        self.set_options()
-
-    def _as_written(self) -> Self:
-        if self._is_written:
-            self._open(again=True)
-        return self
+        self._open = partial(_open, X, y, checked(options))
+        self.state = self._open(target, Path(record).expanduser().resolve() if record else None, again=False)
+        self.history = History(self.state, listed(classes))
 
     def refresh(self) -> bool:
         """Take in what others have done. Tell whether the table was read again."""
-        if is_old := self.is_old():
-            self._open(again=True)
-        return is_old
-
-    def is_old(self) -> bool:
-        """Tell whether the file or its record has been written anew by someone else."""
-        record, file = self._state.record, self._state.source.file
-        record.refresh()
-        return record.is_replaced or (file is not None and stamp(file.path) not in (file.stamp, ()))
-
-    def set_options(self, **options: Any) -> None:
-        """Change options that need no new reading, such as `max_error`."""
-        source = self._state.source
-        source.options, self._options = replace(source.options, **options), self._options | options
-        if self._record:
-            self._state.record.facts["options"] = to_keep(self._options, self.path, self._record)
-
-    @property
-    def state(self) -> State:
-        return self._as_written()._state
+        if was_old := is_old(self.state):
+            self.state = self._open(self.state.source.target, self.state.record.path, again=True)
+            self.history = History(self.state, self.history.offered)
+            vars(self).pop("goal", None)
+        return was_old
 
     @property
     def options(self) -> Options:
         return self.state.source.options
 
-    @property
-    def history(self) -> History:
-        """Adds and renames classes, and undoes steps."""
-        return self._as_written()._history
-
-    @property
+    @cached_property
     def goal(self) -> Teaching:
-        state = self.state
-        self._goal = self._goal or _goal(state)
-        return self._goal
+        return _goal(self.state)
 
     def known(self) -> Known:
         """Return the answers. Checks are apart from the labels only while their audit is under way."""
@@ -325,38 +322,12 @@ class Work:
 
     def answer(self, row: int, label: Any, *, check: bool = False, offered: bool = False) -> None:
         """Save a row's class or list of tags. It may be a `check`, or for a row that a search `offered`."""
-        self._say(row, Answer(self.history.as_answer(label)), check, offered)
+        _say(self, row, Answer(self.history.as_answer(label)), check, offered)
 
     def skip(self, row: int, *, offered: bool = False) -> None:
         """Save that you passed over a row, unless it has an answer."""
         if (known := self.known()).answers[row] is None:
-            self._say(row, Answer(skips=int(known.skips[row]) + 1), False, offered)
-
-    def _say(self, row: int, answer: Answer, is_check: bool, is_offered: bool) -> None:
-        if not 0 <= row < len(self.state.numbers):
-            raise ValueError(
-                f"The row must be a position from 0 to {len(self.state.numbers) - 1}, and not {row}."
-            )
-        if is_check:
-            answer = answer._replace(asked=self.state.audit_name)
-        elif isinstance(self.goal, Searching) and (is_offered or row in self.goal.order(self.state)):
-            answer = answer._replace(asked=self.state.record.facts["search"]["name"])
-        if not self.state.is_saved:
-            self.state.save()
-        self.history.answer(row, answer)
-
-    def next_offer(self, n: int | None) -> Callable[[], Offer]:
-        """Return a function that makes an offer from the answers as they are now, and may run in a thread."""
-        state, goal, known = self.state, self.goal, self.known()
-
-        def offer() -> Offer:
-            stage = state.record.facts.get("job", {}).get("stage")
-            made = goal.offer(state, known, n)
-            if state.record.facts.get("job", {}).get("stage") is not stage:  # checks are drawn only once
-                state.save()
-            return made
-
-        return offer
+            _say(self, row, Answer(skips=int(known.skips[row]) + 1), False, offered)
 
     def suggest(self, n: int | None = None) -> Offer:
         """Mark the rows to answer next, and return them. When a file is finished, fill in `predicted`."""
@@ -364,72 +335,21 @@ class Work:
         goal.put(state, offer := goal.offer(state, goal.known(state), n or goal.usual_rows))
         return offer
 
-    def check_labels(self) -> None:
-        """Refuse work that has nothing to learn from."""
-        source, options, file = self.state.source, self.options, self.state.source.file
-        if options.descriptions or options.guesses or options.rules or self.state.said():
-            return
-        if file and not file.has("audit_label"):
-            find_column(str(source.target), file.sheet.columns)
-        if options.model is None and pd.isna(self.state.known().answers).all():
-            raise ValueError(
-                f"Column {source.target!r} has no labeled row. Label at least one row of each class: tsfs "
-                "suggest says which."
-            )
-
     def learn(self, verbose: bool = False) -> Any:
         """Return a model of all the answers."""
-        self.check_labels()
+        check_labels(self.state)
         return self.state.source.learn(pd.Series(self.state.known().answers, dtype=object), verbose)
 
-    def predict(
-        self,
-        model: Any = None,
-        proba: Floats | None = None,
-        *,
-        probabilities: bool = False,
-        reasons: bool = False,
-    ) -> NDArray[Any]:
+    def predict(self, *, probabilities: bool = False, reasons: bool = False) -> NDArray[Any]:
         """Fill in `predicted` and `confidence`, and return the former. Any checks become labels."""
-        state, model = self.state, model or self.learn()
-        proba = model.label_distributions_[: len(state.numbers)] if proba is None else proba
-        if state.record.facts.get("is_finished"):
-            warnings.warn(
-                "The file was finished, and its limit on errors is not for these new predictions. "
-                "tsfs suggest puts back those that it is for.",
-                stacklevel=2,
-            )
-        put_predictions(state, new := predictions(state, model, proba, probabilities, reasons))
-        return np.asarray(new["predicted"])
+        return predict_with(self.state, self.learn(), probabilities=probabilities, reasons=reasons)
 
     def auditing(self) -> Auditing:
         """Return the audit of the predictions as they stand, to draw checks or to decide by them."""
         return Auditing(self.state)
 
-    def draft(self) -> Self:
-        """Return a copy, whose steps change nothing until it is written."""
-        other = copy.copy(self)
-        other._state, other._goal = self.state.draft(), self.goal
-        return other
-
-    def output(self, path: str | os.PathLike[str] | None = None, word: str = "labeled") -> Path:
-        """Return the path to write to. The default is beside the input, with a word in its name."""
-        if not (file := self.state.source.file):
-            raise ValueError("This work was not opened on a file. Use its labels.")
-        return default_output(file.path, file.sheet, word) if path is None else Path(path).expanduser()
-
-    def claim(self, output: Path, overwrite: bool) -> Callable[[], None]:
-        """Refuse an output that cannot be written. Return a function that writes it, if it is unchanged."""
-        claimed = claim(self.state, self._record, output, overwrite)
-        is_own_record = self._record is not None and claimed[0].resolve() == self._record.resolve()
-
-        def write_it() -> None:
-            write(self.state, output, claimed, is_own_record, self._options)
-            self._is_written = is_own_record
-
-        return write_it
-
     def write(self, output: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
         """Write the file with the answers and our columns, and return its path."""
-        self.claim(path := self.output(output), overwrite)()
+        write(self.state, claim(self.state, path := output_path(self.state, output), overwrite))
+        self.refresh()
         return path

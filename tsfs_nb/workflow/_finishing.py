@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['take_corrections', 'Finishing']
 
-# %% ../../nbs/7_apps/16_finishing.ipynb #da6f7667
+# %% ../../nbs/7_apps/16_finishing.ipynb #bb1dd9bb
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from ..trust._bounds import limit_of
 from ._options import Options
 from ._predictions import SUREST, Offer, Teaching, put_predictions, skip_marked
 from ._record import Answer, line_of
+from ._source import model_for
 from ._state import Known, State, classes_in, present_names, with_names
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #06d859ae
@@ -122,14 +123,14 @@ def _still_aims_at(options: Options, goal: list[float], is_done: bool) -> bool:
         return options.max_error >= max_error and options.confidence <= confidence
     return (options.max_error, options.confidence) == (max_error, confidence)
 
-# %% ../../nbs/7_apps/16_finishing.ipynb #e02ef6bc
+# %% ../../nbs/7_apps/16_finishing.ipynb #788fdb13
 class Finishing(Teaching):
     """Offers rows until few enough of all the labels are wrong."""
 
     usual_rows = None
 
     def __init__(self, state: State) -> None:
-        model = state.source.model_for(pd.Series(self.known(state).labels, dtype=object))
+        model = model_for(state.source, pd.Series(self.known(state).labels, dtype=object))
         self.predictor = Predictor(model.set_params(n_jobs=-1), state.source.X)
         self.classes = list(getattr(model, "classes_", np.array([])).tolist())
 

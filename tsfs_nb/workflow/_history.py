@@ -40,12 +40,14 @@ def _undo(history: "History") -> Step:
     history.steps.pop()
     return step
 
-# %% ../../nbs/7_apps/14_history.ipynb #ff882ce8
+# %% ../../nbs/7_apps/14_history.ipynb #0867f621
 class History:
     """Makes changes to the answers, and takes them back. `offered` are classes to offer without a label."""
 
     def __init__(self, state: State, offered: list[Any]) -> None:
-        self.state, self.record, self.offered = state, state.record, offered
+        self.state, self.record = state, state.record
+        offered = [label.item() if isinstance(label, np.generic) else label for label in offered]
+        self.offered = list(map(str, offered)) if state.source.file else offered  # a file's labels are text
         said = {int(state.numbers[row]) for row in state.said()}
         self.steps = [
             name for name, step in self.record.steps.items() if step.classes or step.rows.keys() & said

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_digests', 'with_cells', 'OurColumns', 'Known', 'classes_in', 'with_names', 'present_names', 'State']
 
-# %% ../../nbs/7_apps/13_state.ipynb #a89d0c44
+# %% ../../nbs/7_apps/13_state.ipynb #4d6a34bf
 import copy
 import hashlib
 import unicodedata
@@ -22,6 +22,7 @@ from .._core.columns import as_words
 from .._core.messages import some
 from ..files._labels import split_tags, tag_cell
 from ..files._table_file import TableFile
+from ._options import to_keep
 from ._record import Answer, Record, class_name, line_of
 from ._rows import Cells, Rows, digests, recognize, returned
 from ._source import Source
@@ -244,9 +245,15 @@ def _follow_the_table(state: "State") -> None:
     _note_the_cleared(state)
     _let_the_table_win(state)
 
-# %% ../../nbs/7_apps/13_state.ipynb #68afd576
-def _hold_columns(state: "State") -> None:
-    state.record.facts["cells"] = {
+# %% ../../nbs/7_apps/13_state.ipynb #42860132
+def _update_facts(state: "State") -> None:
+    """Give the record the options, and the cells that are not in the file yet."""
+    source, record = state.source, state.record
+    if record.path:
+        record.facts["options"] = to_keep(
+            source.given, source.file.path if source.file else None, record.path
+        )
+    record.facts["cells"] = {
         name: [[int(state.numbers[row]), value] for row, value in cells.items()]
         for name, cells in state.columns.changes.items()
     }
@@ -284,7 +291,7 @@ def _let_the_table_win(state: "State") -> None:
         state.columns.put(
             name, {row: value for row, value in placed if row is not None and not is_typed_over[row]}
         )
-    _hold_columns(state)
+    _update_facts(state)
 
 
 def _known_now(state: "State") -> Known:
@@ -300,15 +307,6 @@ def _known_now(state: "State") -> Known:
         skips[list(said)] = [answer.skips for answer in said.values()]
         state._known = version, Known(labels, checks, skips * (pd.isna(labels) & pd.isna(checks)), said)
     return state._known[1]
-
-
-def _recorded(state: "State", checks: bool) -> dict[int, Any]:
-    audit = state.audit_name
-    return {
-        row: one.label
-        for row, one in state.said().items()
-        if one.label is not None and (one.asked == audit) == checks
-    }
 
 # %% ../../nbs/7_apps/13_state.ipynb #851c6fec
 def classes_in(state: "State", label: Any) -> list[Any]:
@@ -331,7 +329,7 @@ def present_names(state: "State", answers: Iterable[Any]) -> dict[Any, Any]:
     in_use = {part for label in set(answers) for part in classes_in(state, label)}
     return {old: new for old, new in state.record.classes.renamed if old not in in_use}
 
-# %% ../../nbs/7_apps/13_state.ipynb #5dcd4c2a
+# %% ../../nbs/7_apps/13_state.ipynb #e6f0b269
 class State:
     """A source and its record. Nothing is saved until the record is."""
 
@@ -371,8 +369,7 @@ class State:
         self.record.note(line_of(self.by_number(answers)))
 
     def save(self) -> None:
-        """Save the record, with the cells that are not in the file yet."""
-        _hold_columns(self)
+        _update_facts(self)
         self.record.save()
         self._n_saved = self.columns.n_changes
 
@@ -397,7 +394,8 @@ class State:
 
     def recorded(self, checks: bool) -> dict[int, Any]:
         """Return the labels or the checks that only the record has."""
-        return _recorded(self, checks)
+        answers = ((row, one) for row, one in self.said().items() if one.label is not None)
+        return {row: one.label for row, one in answers if (one.asked == self.audit_name) == checks}
 
     def known(self) -> Known:
         return _known_now(self)
