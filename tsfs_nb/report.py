@@ -289,7 +289,7 @@ def _accuracy_lines(report: "Report") -> Iterator[str]:
             if n:
                 yield f"{_name(label)}: {recall:.0%} of its {n} found (recall), {guessed}"
 
-# %% ../nbs/5_auto/14_report.ipynb #481f1cfa
+# %% ../nbs/5_auto/14_report.ipynb #adf3a335
 def _shown(report: "Report", row: int, preview: str) -> str:
     text = " ".join(one_line(preview).split())
     cut = text if len(text) <= _PREVIEW else text[:_PREVIEW] + "..."
@@ -346,19 +346,6 @@ def input_sections(report: "Report") -> dict[str, list[str]]:
     }
 
 
-def _class_sections(report: "Report") -> dict[str, list[str]]:
-    sections = {
-        "How far to trust it": list(_trust(report)),
-        "What to do next": list(_advice(report)),
-        "Groups that no label reaches": list(_group_lines(report)),
-        "Labels to look at again": list(_suspect_lines(report)),
-        "Guesses and rules": list(_hint_lines(report)),
-        "Classes": list(_class_lines(report)),
-        "Cross-validated accuracy": list(_accuracy_lines(report)),
-    }
-    return sections | input_sections(report)
-
-
 def _sections(report: "Report") -> list[tuple[str, list[str]]]:
     return [(title, lines) for title, lines in report._all_sections().items() if lines]
 
@@ -377,7 +364,7 @@ def _as_html(line: str) -> str:
         return f'<code style="user-select:all">{escape(line)}</code>'
     return line.html if isinstance(line, Table) else escape(line)
 
-# %% ../nbs/5_auto/14_report.ipynb #a9a71192
+# %% ../nbs/5_auto/14_report.ipynb #79e8b9da
 @dataclass(repr=False, eq=False)
 class Report:
     """What an `AutoCoTrainingClassifier` made of its data. Print it, or display it in a notebook.
@@ -424,7 +411,16 @@ class Report:
         return self.classes["given"].sum(), self.classes["predicted"].sum()
 
     def _all_sections(self) -> dict[str, list[str]]:
-        return _class_sections(self)
+        sections = {
+            "How far to trust it": list(_trust(self)),
+            "What to do next": list(_advice(self)),
+            "Groups that no label reaches": list(_group_lines(self)),
+            "Labels to look at again": list(_suspect_lines(self)),
+            "Guesses and rules": list(_hint_lines(self)),
+            "Classes": list(_class_lines(self)),
+            "Cross-validated accuracy": list(_accuracy_lines(self)),
+        }
+        return sections | input_sections(self)
 
     def __repr__(self) -> str:
         sections = ("\n  ".join([title, *lines]) for title, lines in _sections(self))

@@ -155,13 +155,14 @@ class Rule:
             raise ValueError(f"The {self} takes too long on these texts. Make it simpler.") from None
         return np.array(found, dtype=bool)
 
-# %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #a663ed11
+# %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #85018964
 def _read_file(path: Path) -> list[Rule]:
     """Return a table's rules, and name the line of one that cannot work."""
     try:
         file, rules = TableFile(path, None), []
     except ValueError as error:
-        raise ValueError(f"{path.name}: {error} Put quotes around a pattern that has a comma.") from None
+        advice = " Put quotes around a pattern that has a comma." if " cells, but " in str(error) else ""
+        raise ValueError(f"{path.name}: {error}{advice}") from None
     kinds = {name: flags for name, flags in {"phrase": None, "pattern": int(re.I)}.items() if file.has(name)}
     if not file.has("class") or not kinds:
         raise ValueError(f"{path.name} needs the column 'class', and 'phrase' or 'pattern' or both.")

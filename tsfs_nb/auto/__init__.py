@@ -142,7 +142,7 @@ def check_new_classes(guesses: pd.DataFrame, classes: NDArray[Any], codes: Indic
 # %% ../../nbs/5_auto/01_classifier.ipynb #904afb51
 _all_ = ["AutoCoTrainingTagger"]
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #e7ecc673
+# %% ../../nbs/5_auto/01_classifier.ipynb #733c0c7b
 def _check_parameters(model: Any) -> None:
     """Refuse what cannot work, before any work."""
     if model.descriptions is not None and model.encoder is None:
@@ -180,13 +180,13 @@ def _learn(
     codes: Indices,
     rules: list[Rule],
     columns: Columns | None = None,
-) -> Fit:
-    """Choose the rows to learn from, and fit them. `columns` says how an earlier fit read them."""
+) -> None:
+    """Fit, and predict every row that has no label. `columns` says how an earlier fit read the rows."""
     has_guess = np.zeros(len(codes), dtype=bool)
     for _, column in _guesses(model, X).items():
         has_guess |= named_classes(column, classes) >= 0
     shares, priority = known_shares(model.class_shares, classes), np.where(codes >= 0, 2, has_guess)
-    return learn(
+    fit = learn(
         model,
         X,
         classes,
@@ -195,6 +195,13 @@ def _learn(
         columns,
         rules,
     )
+    model._adopt(fit, codes)
+    log_proba = model._learned.log_proba(X)
+    model.transduction_ = classes[np.where(codes < 0, most_likely(log_proba, model._precedence), codes)]
+    model.label_distributions_ = np.exp(log_proba, out=log_proba)
+    model.label_distributions_[codes >= 0] = fit.target.given
+    if shares is None:
+        warn_if_collapsed(model.transduction_[codes < 0], stacklevel=5)
 
 
 def _described(descriptions: Any, columns: Columns, classes: NDArray[Any]) -> list[str]:
@@ -206,37 +213,21 @@ def _described(descriptions: Any, columns: Columns, classes: NDArray[Any]) -> li
     phrases = by_class(descriptions, classes.tolist())
     return [phrases.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()]
 
-# %% ../../nbs/5_auto/01_classifier.ipynb #aff85b48
+# %% ../../nbs/5_auto/01_classifier.ipynb #06c35e6b
 def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
     """Return the labels of an update, with None for a blank."""
     labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
     check_lengths(X, labels)
     return np.where(scored_rows(model, labels), labels.astype(object), np.array(None))
 
-
-def _transduce(
-    fit: Fit, X: Any, codes: Indices, precedence: Indices, shares: Any
-) -> tuple[NDArray[Any], Floats]:
-    """Return every row's class and probabilities. A labeled row keeps its label."""
-    log_proba = fit.own_log_proba.copy() if len(fit.rows) == len(codes) else fit.predict(X)
-    labels = fit.classes[np.where(codes < 0, most_likely(log_proba, precedence), codes)]
-    proba = np.exp(log_proba, out=log_proba)
-    proba[codes >= 0] = fit.target.given
-    if shares is None:
-        warn_if_collapsed(labels[codes < 0], stacklevel=5)
-    return labels, proba
-
-# %% ../../nbs/5_auto/01_classifier.ipynb #391b4a08
+# %% ../../nbs/5_auto/01_classifier.ipynb #cc51e0bf
 def _fit_anew(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -> None:
     _check_parameters(model)
     X, rules = check_input(model, X, reset=True), read_rules(model.rules)
     classes, codes = _classes(model, X, y, model.unlabeled, rules, earlier=[])
     note_unknown_answers(_guesses(model, X), classes)
     note_lists(classes.tolist())
-    model._adopt(_learn(model, X, classes, codes, rules), codes)
-    model.transduction_, model.label_distributions_ = _transduce(
-        model._fit, X, codes, model._precedence, model.class_shares
-    )
+    _learn(model, X, classes, codes, rules)
     model._origin, model._reading = Origin.of(X, y), {"date_orders": shown_orders(model._fit)}
 
 
@@ -248,10 +239,7 @@ def _fit_again(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -
     columns = with_new_columns(columns, X, rows)
     classes, codes = _classes(model, rows, labels, None, rules, earlier=model.classes_.tolist())
     note_unknown_answers(_guesses(model, rows)[: X.shape[0]], classes)
-    model._adopt(_learn(model, rows, classes, codes, rules, columns), codes)
-    model.transduction_, model.label_distributions_ = _transduce(
-        model._fit, rows, codes, model._precedence, model.class_shares
-    )
+    _learn(model, rows, classes, codes, rules, columns)
     model._origin = replace(Origin.of(X, y), chosen=model._origin.chosen)
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #c5e709ac

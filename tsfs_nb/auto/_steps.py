@@ -239,7 +239,7 @@ def _usual(fit: Fit) -> dict[Any, list[Any]]:
         usual[name] = [_DAY * float(days.min()), _DAY * float(days.max())] if len(days) else []
     return usual
 
-# %% ../../nbs/5_auto/28_steps.ipynb #7f0efa9c
+# %% ../../nbs/5_auto/28_steps.ipynb #79e7c7b7
 def predictor_of(fit: Fit) -> Predictor:
     """Return the steps that give a fit's probabilities."""
     steps, engine, n_classes = _Steps(), fit.engine, len(fit.classes)
@@ -290,3 +290,9 @@ class Learned:
     @cached_property
     def predictor(self) -> Predictor:
         return predictor_of(self.fit)
+
+    def log_proba(self, X: Any) -> Floats:
+        """Return the log probabilities of all the rows from which the fit's own were chosen."""
+        if len(self.fit.rows) == X.shape[0]:
+            return self.fit.own_log_proba.copy()
+        return self.predictor.log_proba(X, self.fit.verbose)

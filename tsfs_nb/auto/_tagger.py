@@ -125,7 +125,7 @@ def _check_tags(tags: NDArray[Any], codes: NDArray[Any], descriptions: Any) -> N
     if unknown := [tag for tag in descriptions or () if tag not in tags.tolist()]:
         raise ValueError(f"The described tag {unknown[0]!r} is in no row. Label a row that has it.")
 
-# %% ../../nbs/5_auto/13_tagger.ipynb #82996c3a
+# %% ../../nbs/5_auto/13_tagger.ipynb #a19591ab
 def _learn(
     tagger: "AutoCoTrainingTagger",
     X: Any,
@@ -137,8 +137,8 @@ def _learn(
     fit = learn(
         tagger, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
     )
-    proba = fit.own_proba if len(fit.rows) == len(codes) else np.exp(fit.predict(X))
     tagger._adopt(fit, codes)
+    proba = np.exp(tagger._learned.log_proba(X))
     tagger.cuts_ = cuts_for(
         np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
         if len(fit.engine.held_out)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Cells', 'output_format', 'default_output', 'check_output', 'write_sheet']
 
-# %% ../../nbs/2_data/07_writing.ipynb #8a731237
+# %% ../../nbs/2_data/07_writing.ipynb #34993425
 import csv
 import gzip
 import io
@@ -20,11 +20,12 @@ from typing import Any
 import pandas as pd
 
 from .._core.cells import fold
+from .._core.messages import option
 from .._core.storage import Stamp, atomically, check_writable
 from ._sheets import WHOLE_LINES, AsWritten, Dialect, Sheet, need_pyarrow
 from ._workbooks import empty_workbook, first_free_column, write_workbook
 
-# %% ../../nbs/2_data/07_writing.ipynb #602cbf06
+# %% ../../nbs/2_data/07_writing.ipynb #ddbe7274
 _FORMATS = {
     ".xlsx": "xlsx", ".xlsm": "xlsm", ".parquet": "parquet", ".pq": "parquet", ".jsonl": "jsonl",
     ".ndjson": "jsonl", ".json": "jsonl", ".tsv": "tsv", ".tab": "tsv", ".csv": "csv",
@@ -71,7 +72,7 @@ def check_output(path: Path, *, overwrite: bool) -> None:
     if path.exists() and not path.is_file():
         raise OSError(f"The output {path} is not an ordinary file. Name a file to write.")
     if path.exists() and not overwrite:
-        raise FileExistsError(f"{path} already exists. Choose another name, or pass --overwrite.")
+        raise FileExistsError(f"{path} already exists. Choose another name, or set {option('overwrite')}.")
     check_writable(path)
     try:
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
