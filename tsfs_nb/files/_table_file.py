@@ -30,7 +30,7 @@ from ._labels import check_classes, note_doubtful, tag_cell, tag_table, unlabele
 from ._sheets import Sheet
 from ._writing import check_output, output_format, write_sheet
 
-# %% ../../nbs/2_data/08_table_file.ipynb #7cc5478f
+# %% ../../nbs/2_data/08_table_file.ipynb #5bf6f62a
 _PAIR = ["predicted", "confidence"]
 _DISTINCTIVE = [
     "predicted_because", "suspect_label", "unfamiliar_row", "label_next", "label_skipped", "find_order",
@@ -69,7 +69,8 @@ def _prediction_columns(
     if not (starts := [at for at in range(len(names)) if ours[at : at + 2] == _PAIR]):
         return []
     pair, later = names[starts[-1] : starts[-1] + 2], names[starts[-1] + 2 :]
-    if not known.get("predicted", has_others or _have_four_decimals(cells(pair[1]))):
+    are_empty = not any(cells(pair[0]) | cells(pair[1]))
+    if not known.get("predicted", has_others or are_empty or _have_four_decimals(cells(pair[1]))):
         return []
     predicted, found = " ".join(map(fold, cells(pair[0]))), []
     for is_probability, group in groupby(later, lambda name: fold(name).startswith(_PROBABILITY)):

@@ -28,7 +28,7 @@ from ..workflow import Work, claim, is_old, output_path, write
 from ..workflow._predictions import check_room, predict_with
 from ..workflow._searching import Searching
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #5e6de868
+# %% ../../nbs/7_apps/04_assistant.ipynb #3ca817c6
 def _open_work(
     X: Any, y: Any, classes: Sequence[Any], reading: Mapping[str, Any] | None, **options: Any
 ) -> Work:
@@ -48,6 +48,12 @@ def _open_work(
         work.options.encoder or work.options.tags or work.options.model or work.options.find is not None
     ):
         raise ValueError("Class descriptions are read by an encoder. Add encoder='english'.")
+    if (file := work.state.source.file) and (n := len(file.sheet.empty_rows)):
+        warnings.warn(
+            f"The file has empty rows between the others ({n:,} in all). `row` and `labels` do not count "
+            "them, so look rows up with read_table, and not with pandas.",
+            stacklevel=3,
+        )
     if isinstance(work.goal, Searching):
         work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())
     else:
@@ -60,7 +66,7 @@ def _follow_the_file(assistant: "LabelingAssistant") -> None:
         if is_old(assistant._work.state):
             assistant._from_python(lambda: None)
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #4d7df187
+# %% ../../nbs/7_apps/04_assistant.ipynb #529d32dd
 def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit: float | None) -> Path:
     path = output_path(assistant._work.state, output)
     if path.exists() and not overwrite and assistant._written.get(path) != stamp(path):
@@ -77,6 +83,7 @@ def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit
         with warnings.catch_warnings(action="ignore"):
             if work.options.finish or work.options.find is not None:
                 work.suggest()
+                work.state.record.facts["is_handed_over"] = True
             elif assistant._state.checked():
                 (auditing := work.auditing()).decide(auditing.result())
             elif model is not None or pd.Series(assistant.labels).nunique() > 1:
@@ -98,7 +105,7 @@ def _write_and_say(assistant: "LabelingAssistant", overwrite: bool) -> str:
         return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
     return f"Wrote {path.name}: {n:,} rows are labeled, and {len(assistant.labels) - n:,} predicted.{checks}"
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #3f9d82b6
+# %% ../../nbs/7_apps/04_assistant.ipynb #39f91d07
 class LabelingAssistant(Panel):
     """Label the most useful rows, one click or key each.
 
@@ -141,7 +148,8 @@ class LabelingAssistant(Panel):
     predicted : ndarray or None
         With `max_error`, every row's label once you can stop.
     row : int or None
-        The position of the row on show. Positions are those of the file as it is now.
+        The position of the row on show. In a file, that is its position in `read_table`'s table of the
+        file as it is now, which leaves out empty rows.
 
     Examples
     --------

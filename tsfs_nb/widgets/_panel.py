@@ -250,7 +250,7 @@ def _send_view(panel: "Panel") -> None:
         panel._viewer.whole() | panel._own | {"audit": _audit_text(panel), "replies": dict(panel._replies)}
     )
 
-# %% ../../nbs/7_apps/06_panel.ipynb #1595b603
+# %% ../../nbs/7_apps/06_panel.ipynb #3d904f3c
 class Panel(anywidget.AnyWidget):
     """The page of a state. A subclass may add `write`."""
 
@@ -279,7 +279,7 @@ class Panel(anywidget.AnyWidget):
         self._from_python(lambda: skip(self._state))
 
     def undo(self) -> None:
-        """Take back the last answer, skip or change to the classes, and show its row again."""
+        """Take back the last answer, skip or change to the classes, unless the input file has it by now."""
         self._from_python(lambda: undo(self._state))
 
     def show(self, row: int) -> None:

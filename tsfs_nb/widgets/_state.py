@@ -6,7 +6,7 @@
 __all__ = ['BATCH', 'next_offer', 'BackgroundFit', 'State', 'upcoming', 'show', 'show_number', 'set_checking', 'answer', 'skip',
            'undo', 'run_action']
 
-# %% ../../nbs/7_apps/05_assistant_state.ipynb #84a4fff2
+# %% ../../nbs/7_apps/05_assistant_state.ipynb #bc8a5e55
 import threading
 import warnings
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ from sklearn.utils import check_scalar
 from .._core.base import as_generator
 from .._core.messages import quietly
 from ..trust import USUAL_CHECKS, usual_checks
-from ..workflow import Work
+from ..workflow import Work, is_old
 from ..workflow._auditing import is_under_way
 from ..workflow._predictions import Offer, predict_with
 from ..workflow._record import class_name
@@ -102,7 +102,7 @@ class BackgroundFit:
             self._make(*waiting)
             self.when_done()
 
-# %% ../../nbs/7_apps/05_assistant_state.ipynb #272c3350
+# %% ../../nbs/7_apps/05_assistant_state.ipynb #b14b0388
 class State:
     """The row on show, and the thread that learns."""
 
@@ -134,9 +134,11 @@ class State:
 
     def refresh(self) -> str:
         """Take in what others have done, and return any notes on it."""
+        if not is_old(self.work.state):
+            return ""
+        self.learner.current()  # or it might save a draw while the record is read again
         with warnings.catch_warnings(action="ignore"):
-            if not self.work.refresh():
-                return ""
+            self.work.refresh()
         self.checks_wanted *= is_under_way(self.work.state)
         self._begin()
         return " ".join(self.work.state.notes)

@@ -187,7 +187,7 @@ def write(state: State, output: Output) -> None:
     record.facts = facts if output.is_own_record else facts | {"gone": [], "format_1": []}
     record.save([line_of(dict(left), state.record.classes)])
 
-# %% ../../nbs/7_apps/07_work.ipynb #15829c15
+# %% ../../nbs/7_apps/07_work.ipynb #d0eeb84f
 def _keep_the_checks(state: State, rows: list[int]) -> None:
     """Make a draw of the checks of an earlier release, for the predictions of the labels so far."""
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):
@@ -219,6 +219,12 @@ def _open(X: Any, y: Any, given: dict[str, Any], target: str | None, path: Path 
     return state
 
 
+def _open_again(work: "Work") -> None:
+    work.state = work._open(work.state.source.target, work.state.record.path, again=True)
+    work.history = History(work.state, work.history.offered)
+    vars(work).pop("goal", None)
+
+
 def is_old(state: State) -> bool:
     """Tell whether the file or its record has been written anew."""
     record, file = state.record, state.source.file
@@ -246,9 +252,12 @@ def _say(work: "Work", row: int, answer: Answer, is_check: bool, is_offered: boo
         state.save()
     work.history.answer(row, answer)
 
-# %% ../../nbs/7_apps/07_work.ipynb #f9770ee7
+# %% ../../nbs/7_apps/07_work.ipynb #a62a90ec
 class Work:
     """The labeling of one target column: its answers, its options, and what is to be done next.
+
+    A row goes by its position in `read_table`'s table, which leaves out empty rows. Positions are those
+    of the file as it was opened, so call `refresh` after you edit it.
 
     Parameters
     ----------
@@ -265,7 +274,7 @@ class Work:
     **options
         Those of `read_table`; `tags`, `unlabeled` and a saved `model`; `encoder`, `descriptions`, `guesses`,
         `rules`, `class_shares`, `text_columns` and `random_state`; `max_error` and `confidence`; and a goal:
-        `finish=True`, or a class to `find` with its `recall`.
+        `finish=True` to reach `max_error`, or a class to `find` with its `recall`.
 
     Attributes
     ----------
@@ -295,11 +304,11 @@ class Work:
         self.history = History(self.state, listed(classes))
 
     def refresh(self) -> bool:
-        """Take in what others have done. Tell whether the table was read again."""
+        """Take in edits of the file, and what others have done. Tell whether the table was read again."""
         if was_old := is_old(self.state):
-            self.state = self._open(self.state.source.target, self.state.record.path, again=True)
-            self.history = History(self.state, self.history.offered)
-            vars(self).pop("goal", None)
+            if self.state.columns.changes and not self.state.record.is_replaced:
+                self.state.save()  # so that unwritten cells follow their rows
+            _open_again(self)
         return was_old
 
     @property
@@ -350,6 +359,7 @@ class Work:
 
     def write(self, output: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
         """Write the file with the answers and our columns, and return its path."""
-        write(self.state, claim(self.state, path := output_path(self.state, output), overwrite))
-        self.refresh()
-        return path
+        write(self.state, claimed := claim(self.state, output_path(self.state, output), overwrite))
+        if claimed.is_own_record:
+            _open_again(self)
+        return claimed.path

@@ -85,8 +85,22 @@ def _draw(
         labels, doubt, progress, limit, names, judged[judged >= 0], checks[checks >= 0], plan, room, lost
     )
 
-# %% ../../nbs/7_apps/16_finishing.ipynb #4ddb5598
+# %% ../../nbs/7_apps/16_finishing.ipynb #fac2e111
 _FEW_OF_A_CLASS = 3
+
+
+def _check_corrections(state: State, rows: list[int], limit: int, drawn: Any, now: Any) -> None:
+    """Say that changed predictions count as answers, or refuse them if they cannot be corrections."""
+    is_edited, written = state.edited("predicted"), np.where(state.typed == "", drawn, state.typed)
+    have_moved = sorted(map(class_key, written[is_edited])) == sorted(map(class_key, now[is_edited]))
+    if len(rows) > _FEW_OF_A_CLASS and (len(rows) > limit or have_moved):
+        raise ValueError(
+            f"'predicted' has changed in {len(rows):,} rows, as when it is sorted or moved alone: "
+            f"{state.named(rows, 4)}. Undo that. If you have read those rows, put their labels in "
+            f"{state.source.target!r}."
+        )
+    if rows:
+        state.notes.append(f"What you typed over 'predicted' counts as your answer, in {state.named(rows)}.")
 
 
 def take_corrections(state: State) -> None:
@@ -111,6 +125,7 @@ def take_corrections(state: State) -> None:
             classes = classes.renaming(old, names.pop(), is_merge=True)
         elif not is_gone and (len(rows) <= _FEW_OF_A_CLASS or len(rows) < is_of_it.sum()):
             corrections |= {row: Answer(now[row]) for row in rows}
+    _check_corrections(state, sorted(corrections), kept["limit"], before, now)
     state.record.note(line_of(state.by_number(corrections), classes))
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #99aed31d
@@ -123,7 +138,7 @@ def _still_aims_at(options: Options, goal: list[float], is_done: bool) -> bool:
         return options.max_error >= max_error and options.confidence <= confidence
     return (options.max_error, options.confidence) == (max_error, confidence)
 
-# %% ../../nbs/7_apps/16_finishing.ipynb #788fdb13
+# %% ../../nbs/7_apps/16_finishing.ipynb #ab085017
 class Finishing(Teaching):
     """Offers rows until few enough of all the labels are wrong."""
 
@@ -137,8 +152,9 @@ class Finishing(Teaching):
     def take_blanks(self, state: State) -> None:
         marked = state.columns.numbered("label_next")
         n_blank = pd.isna(state.known().answers[marked]).sum()
-        are_few = n_blank <= _FEW_OF_A_BATCH * len(marked) or n_blank == len(marked) <= _FEW_BLANKS
-        if "job" in state.record.facts and are_few:
+        is_handed_over = state.record.facts.pop("is_handed_over", False)
+        are_the_last = not is_handed_over and n_blank == len(marked) <= _FEW_BLANKS
+        if "job" in state.record.facts and (n_blank <= _FEW_OF_A_BATCH * len(marked) or are_the_last):
             skip_marked(state)
 
     def _job(self, state: State, known: Known) -> tuple[Job, Learning | Checking | None]:

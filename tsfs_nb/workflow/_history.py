@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['History', 'renamed_rows']
 
-# %% ../../nbs/7_apps/14_history.ipynb #3b7bdef9
+# %% ../../nbs/7_apps/14_history.ipynb #8fe75447
 import uuid
 from collections import Counter
 from typing import Any
@@ -15,7 +15,23 @@ import pandas as pd
 
 from ..files._labels import split_tags, tag_cell
 from ._record import Answer, ClassList, Step, class_name, line_of, named
+from ._source import FileSource
 from ._state import State, classes_in, with_names
+
+# %% ../../nbs/7_apps/14_history.ipynb #de375404
+def _as_class(history: "History", label: Any) -> Any:
+    """Return a label as it is saved, or refuse it."""
+    label, classes = label.item() if isinstance(label, np.generic) else label, list(history.counts())
+    if not isinstance(label, str | int | float) or pd.isna(label) or not str(label).strip():
+        raise ValueError(f"The class {label!r} must be a word or a number.")
+    if isinstance(source := history.state.source, FileSource):
+        if class_name(label).strip() in source.blanks():
+            raise ValueError(f"In this file {label!r} means that a row has no label. Choose another name.")
+        if not classes or isinstance(classes[0], str):  # only a saved model makes them numbers
+            return class_name(label)
+    if classes and isinstance(label, str) != isinstance(classes[0], str):
+        raise ValueError(f"The class {label!r} is not of the same type as {classes[0]!r}.")
+    return label
 
 # %% ../../nbs/7_apps/14_history.ipynb #a489654f
 def _undo(history: "History") -> Step:
@@ -40,14 +56,16 @@ def _undo(history: "History") -> Step:
     history.steps.pop()
     return step
 
-# %% ../../nbs/7_apps/14_history.ipynb #0867f621
+# %% ../../nbs/7_apps/14_history.ipynb #6de9c1f2
 class History:
     """Makes changes to the answers, and takes them back. `offered` are classes to offer without a label."""
 
     def __init__(self, state: State, offered: list[Any]) -> None:
         self.state, self.record = state, state.record
         offered = [label.item() if isinstance(label, np.generic) else label for label in offered]
-        self.offered = list(map(str, offered)) if state.source.file else offered  # a file's labels are text
+        self.offered = (
+            list(map(class_name, offered)) if state.source.file else offered
+        )  # a file's labels are text
         said = {int(state.numbers[row]) for row in state.said()}
         self.steps = [
             name for name, step in self.record.steps.items() if step.classes or step.rows.keys() & said
@@ -71,19 +89,10 @@ class History:
         self.record.add(line_of(self.state.by_number(rows), classes, step=name, **more))
         self.steps.append(name)
 
-    def as_class(self, label: Any) -> Any:
-        """Return a label as it is saved, or refuse it."""
-        label, classes = label.item() if isinstance(label, np.generic) else label, list(self.counts())
-        if not isinstance(label, str | int | float) or pd.isna(label) or not str(label).strip():
-            raise ValueError(f"The class {label!r} must be a word or a number.")
-        if classes and isinstance(label, str) != isinstance(classes[0], str):
-            raise ValueError(f"The class {label!r} is not of the same type as {classes[0]!r}.")
-        return label
-
     def as_answer(self, label: Any) -> Any:
         """Return a class, or a list or a cell of tags, as it is saved."""
         if not (separator := self.state.source.tags):
-            return self.as_class(label)
+            return _as_class(self, label)
         if not tag_cell(label, separator):
             raise ValueError("An answer must be a list of tags. For no tag, give [].")
         tags = split_tags(tag_cell(label, separator), separator)
@@ -92,7 +101,7 @@ class History:
     def _as_name(self, label: Any) -> Any:
         if self.state.source.tags and classes_in(self.state, label) != [label]:
             raise ValueError(f"A tag cannot be 'none', end in '?' or hold {self.state.source.tags!r}.")
-        return self.as_class(label)
+        return _as_class(self, label)
 
     def answer(self, row: int, answer: Answer) -> None:
         self._do({row: answer})

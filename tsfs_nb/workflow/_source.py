@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['reading_to_save', 'classes_from_a_file', 'open_model', 'read_for', 'model_for', 'Source', 'TableSource', 'FileSource']
 
-# %% ../../nbs/7_apps/09_source.ipynb #3acab91a
+# %% ../../nbs/7_apps/09_source.ipynb #e1c57c86
 import copy
 import difflib
 import warnings
@@ -27,7 +27,7 @@ from .._core.messages import option, progress, slow_step
 from .._core.values import Conventions
 from .._hints.sources import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
-from ..auto._estimator import as_learned
+from ..auto._estimator import as_learned, inside_nulls
 from ..auto._saving import read_model
 from ..auto._steps import Learned
 from ..features._kinds import column_kind, filled_by_labeling
@@ -99,7 +99,7 @@ def open_model(model: Any, encoder: Any) -> tuple[Any, dict[str, Any]]:
         reading["only_column"] = str(needed[0])
     return model, reading
 
-# %% ../../nbs/7_apps/09_source.ipynb #e114718e
+# %% ../../nbs/7_apps/09_source.ipynb #771c261c
 def read_for(
     model: Any, file: TableFile, as_text: list[Any], guesses: list[str], unlabeled: Any = "auto"
 ) -> tuple[pd.DataFrame, pd.Series]:
@@ -120,6 +120,8 @@ def read_for(
                 f"The model reads one column of text. Leave only one of {texts[:10]} in the file."
             )
         return table[texts], labels
+    blank = inside_nulls(needed, file.sheet.columns, lambda outer: not any(file.words(outer)))
+    needed = [name for name in needed if name not in blank]
     if missing := [name for name in needed if not file.has(str(name))]:
         raise ValueError(
             f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."
@@ -329,7 +331,7 @@ def _read_file(source: "FileSource") -> tuple[Any, pd.Series]:
         note_lists(tag_table(y, source.tags))
     return X, y
 
-# %% ../../nbs/7_apps/09_source.ipynb #b0b74c8b
+# %% ../../nbs/7_apps/09_source.ipynb #770c4154
 class FileSource(Source):
     file: TableFile
 
@@ -394,12 +396,13 @@ class FileSource(Source):
         cells = {name: [sheet.rows[row][sheet.columns[name]] for row in sheet.body] for name in names}
         return pd.DataFrame(cells, range(len(sheet.body)), dtype=object)
 
+    def blanks(self) -> set[str]:
+        """Return the words that are no label in this file."""
+        options = self.options
+        return {*NO_LABEL, *options.missing, str(options.unlabeled)} - {"auto", *options.keep}
+
     def typed(self) -> NDArray[Any]:
-        words = self.file.labels(self.file.target or "")
-        blanks = {*NO_LABEL, *self.options.missing, str(self.options.unlabeled)} - {
-            "auto",
-            *self.options.keep,
-        }
+        words, blanks = self.file.labels(self.file.target or ""), self.blanks()
         return np.asarray(
             words.map({word: "" if word in blanks else class_key(word) for word in set(words)}), object
         )
