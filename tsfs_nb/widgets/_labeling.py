@@ -66,7 +66,7 @@ def _follow_the_file(assistant: "LabelingAssistant") -> None:
         if is_old(assistant._work.state):
             assistant._from_python(lambda: None)
 
-# %% ../../nbs/7_apps/04_assistant.ipynb #529d32dd
+# %% ../../nbs/7_apps/04_assistant.ipynb #0342f502
 def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit: float | None) -> Path:
     path = output_path(assistant._work.state, output)
     if path.exists() and not overwrite and assistant._written.get(path) != stamp(path):
@@ -74,9 +74,7 @@ def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit
             f"{path.name} already exists. Replace it with overwrite=True, or call write() with another name."
         )
     with assistant._lock:
-        run_action(
-            assistant._state, lambda: None
-        )  # another assistant's answers count too, and so do the file's
+        run_action(assistant._state, lambda: None)  # takes in the file's answers, and another assistant's
         model, work = assistant._state.learner.current().model, copy.copy(assistant._work)
         claimed, work.state = claim(work.state, path, overwrite=True), work.state.draft()
         work.state.source.set_options(**{name: value for name, value in limit.items() if value is not None})

@@ -56,16 +56,15 @@ def _undo(history: "History") -> Step:
     history.steps.pop()
     return step
 
-# %% ../../nbs/7_apps/14_history.ipynb #6de9c1f2
+# %% ../../nbs/7_apps/14_history.ipynb #db72643e
 class History:
     """Makes changes to the answers, and takes them back. `offered` are classes to offer without a label."""
 
     def __init__(self, state: State, offered: list[Any]) -> None:
         self.state, self.record = state, state.record
         offered = [label.item() if isinstance(label, np.generic) else label for label in offered]
-        self.offered = (
-            list(map(class_name, offered)) if state.source.file else offered
-        )  # a file's labels are text
+        # A file's labels are text.
+        self.offered = list(map(class_name, offered)) if state.source.file else offered
         said = {int(state.numbers[row]) for row in state.said()}
         self.steps = [
             name for name, step in self.record.steps.items() if step.classes or step.rows.keys() & said
