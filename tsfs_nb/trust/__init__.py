@@ -146,6 +146,8 @@ class Audit:
         A larger number of checks that would save reading, if these checks are typical.
     n_rows : int
         The file's rows, with those that were labeled.
+    n_left_out : int
+        Those of them that have no label, and came after the draw or lack a confidence. They must be read.
     max_error, confidence : float
         As they were given.
     """
@@ -160,6 +162,7 @@ class Audit:
     n_checks: int
     checks_needed: int | None
     n_rows: int
+    n_left_out: int = 0
     max_error: float
     confidence: float
 
@@ -185,6 +188,8 @@ def _what_to_accept(result: Audit) -> Iterator[str]:
         yield f"Nothing can be accepted: these checks cannot show for any threshold that {goal}."
     else:
         others = f"Read the other {n_unread - n_accepted:,}. " if n_accepted < n_unread else ""
+        if result.n_left_out:
+            others += f"Read the {result.n_left_out:,} that came after the draw or lack a confidence. "
         yield (
             f"Accept {n_accepted:,} of the {n_unread:,} unchecked rows ({n_accepted / n_unread:.0%}), those "
             f"with a confidence of at least {result.threshold:.4g}. {others}Then {goal}."

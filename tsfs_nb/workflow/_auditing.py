@@ -229,8 +229,9 @@ class Auditing:
     def result(self, max_error: float | None = None, confidence: float | None = None) -> Audit:
         """Audit by the checks so far."""
         table, rows = self.table, self.rows
-        aside = table["audit_label"].notna() | table["given"].notna() | table["confidence"].isna()
-        return audit_cells(
+        is_answered = table["audit_label"].notna() | table["given"].notna()
+        is_left_out = ~is_answered & (table["confidence"].isna() | ~table.index.isin(rows))
+        result = audit_cells(
             table["predicted"][rows],
             self.sureness,
             _checks_that_count(self).reindex(rows),
@@ -238,8 +239,10 @@ class Auditing:
             self.options.max_error if max_error is None else max_error,
             self.options.confidence if confidence is None else confidence,
             separator=self.options.tags,
-            also_read=aside[rows].to_numpy(),
+            also_read=(is_answered | is_left_out)[rows].to_numpy(),
         )
+        result.n_left_out = int(is_left_out.sum())
+        return result
 
     def decide(self, result: Audit) -> str:
         """Give each row the audit's word and its final label, and say what is left to do."""
@@ -253,11 +256,8 @@ class Auditing:
         final = checks.where(checks.notna(), given.where(given.notna(), self.table["predicted"]))
         self.state.columns.put("audit_final_label", final)
         said = "'audit_final_label' has each row's class."
-        if n := np.sum((words == "review") & ~self.table.index.isin(self.rows)):
-            said = (
-                f"Read also the rows that were added after the draw, or had no prediction ({n:,}). "
-                "'audit_final_label' has the class of the others."
-            )
+        if final.hasnans:
+            said = "'audit_final_label' has the class of each row that has a label or a prediction."
         if n := np.sum(words == "review"):
             said += (
                 f" The limit holds once you have read the {n:,} rows with 'review' in 'audit_decision', and "
