@@ -182,17 +182,19 @@ class Columns:
         return numbers
 
 # %% ../../nbs/3_views/12_kinds.ipynb #32fc27d2
-_LEAST_EXPECTED, _MOST_UNLABELED, _MOST_LABELED = 5, 0.1, 0.9
+_LEAST_EXPECTED, _HARDLY_ANY, _MOST_LABELED = 5, 0.1, 0.9
 
 
 def filled_by_labeling(X: pd.DataFrame, labeled: NDArray[np.bool_], declared: Collection[Any]) -> list[Any]:
-    """Return the columns that hardly any unlabeled row fills, though many should, and say so."""
+    """Return the columns that labeled rows fill and hardly any others, and say so."""
     found, table = [], as_columns(X)
     for name, column in table.items() if 0 < labeled.mean() <= _MOST_LABELED else ():
         filled = labeled[present(column).index]
         expected = filled.sum() / labeled.sum() * np.sum(~labeled)
-        is_named = name in declared or column.dtype == "category"
-        if not is_named and expected >= _LEAST_EXPECTED and np.sum(~filled) <= _MOST_UNLABELED * filled.sum():
+        if name in declared or column.dtype == "category":
+            continue
+        can_tell = expected >= _LEAST_EXPECTED or 0 < len(filled) <= _HARDLY_ANY * len(column)
+        if can_tell and np.sum(~filled) <= _HARDLY_ANY * min(filled.sum(), expected):
             found.append(name)
     if found and all(
         column_kind(table[name]) in ("constant", "identifier") for name in table if name not in found

@@ -124,7 +124,8 @@ def read_for(
     needed = [name for name in needed if name not in blank]
     if missing := [name for name in needed if not file.has(str(name))]:
         raise ValueError(
-            f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them."
+            f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them, or "
+            "save a model without them, by tsfs label --ignore."
         )
     names = {find_column(str(name), file.sheet.columns): name for name in needed}
     as_text = [*as_text, *guesses, *(name for name, kind in kinds.items() if kind == "identifier")]
