@@ -11,8 +11,10 @@ import os
 import re
 import time
 import warnings
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +31,8 @@ from ..files import find_column
 from ..files._table_file import TableFile
 
 # %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #9f2a495b
-_INTRODUCTION = re.compile(
-    r"""(?im)^[\W_]*(final )?(answer|label|class|category|intent|topic|sentiment)[*"' ]*:[*\s]*"""
-)
+_WHAT = "(final )?(answer|label|class|category|intent|topic|sentiment)"
+_INTRODUCTION = re.compile(rf"""(?im)^[\W_]*({_WHAT}[*"' ]*:|the {_WHAT} is\b:?)[*\s]*""")
 _REASON = re.compile(
     r"""(?is)(\n|[\s.,;*]+["']?(reason(ing)?|explanation|rationale|confidence)[*"' ]*:).*|\s*\}$"""
 )
@@ -61,6 +62,16 @@ _RAREST = 0.02  # of the count of a typical answer's class
 _LEAST_TIMES, _FEW_ANSWERS, _MOST_SPACES = 3, 20, 7
 
 
+def _sentences(keys: Iterable[str]) -> set[str]:
+    """Return the answers that put the same words around different other answers."""
+    by_words = defaultdict(set)
+    for outer, inner in permutations(keys, 2):
+        before, found, after = f" {outer} ".partition(f" {inner} ")
+        if found and len(before.split()) + len(after.split()) > 1:
+            by_words[before, after].add(outer)
+    return {answer for answers in by_words.values() if len(answers) > 1 for answer in answers}
+
+
 def guessed_classes(guesses: pd.DataFrame) -> list[Any]:
     """Return the classes that the answers name."""
     answers = pd.concat([present(column).astype(object) for _, column in guesses.items()], ignore_index=True)
@@ -70,7 +81,9 @@ def guessed_classes(guesses: pd.DataFrame) -> list[Any]:
     counts = keys.map(keys.value_counts())
     times = _LEAST_TIMES if len(answers) > _FEW_ANSWERS else min(_LEAST_TIMES, counts.median())
     least = max(_RAREST * counts.median(), times)
-    found = [same.value_counts().index[0] for _, same in answers.groupby(keys[counts >= least])]
+    keys = keys[counts >= least]
+    keys = keys[~keys.isin(_sentences(keys.unique()))]
+    found = [same.value_counts().index[0] for _, same in answers.groupby(keys)]
     if all(isinstance(answer, float) and answer.is_integer() for answer in found):
         return [int(answer) for answer in found]  # a blank turns whole numbers into floats
     return found

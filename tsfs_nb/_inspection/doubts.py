@@ -144,12 +144,19 @@ def _chance_in(view: View, old: Any, new: Any, seed: int) -> Floats:
     return np.sqrt(by_values * by_components)
 
 
+def _without_dates(fit: Fit, X: Any) -> Any:
+    rows = fit.columns.by_name(X).copy()
+    for name in fit.columns.named("date"):
+        rows[name] = np.nan
+    return rows
+
+
 def chances(fit: Fit, X: Any) -> Floats:
     """Return for each row the chance of standing so far apart from the known rows."""
     views, old, found = reading_rows(fit.views), _known_rows(fit, X), np.empty(X.shape[0])
-    known, rows = fit.columns.by_name(take(fit.X, rows=old)), as_generator(fit.seed).permutation(len(found))
+    known, rows = _without_dates(fit, take(fit.X, rows=old)), as_generator(fit.seed).permutation(len(found))
     for block in np.array_split(rows, np.ceil(len(rows) / DOUBTS.sample)):
-        new = fit.columns.by_name(take(X, rows=block))
+        new = _without_dates(fit, take(X, rows=block))
         with quietly():
             found[block] = len(views) * np.min(
                 [_chance_in(view, known, new, fit.seed) for view in views], axis=0

@@ -10,8 +10,9 @@ __all__ = ['READING', 'Columns', 'read_with_labels', 'read_partly_labeled', 'dec
 import json
 import re
 import warnings
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -56,23 +57,39 @@ def _distinctive_columns(names: list[str]) -> list[str]:
     return found
 
 
-def _have_four_decimals(cells: set[str]) -> bool:
-    matches = [re.fullmatch(r"[01](?:[.,](\d*))?", cell) for cell in cells - {""}]
+def _words(sheet: Sheet, name: str) -> pd.Series:
+    if (at := sheet.columns.get(name)) is None:
+        return pd.Series("", range(len(sheet.body)), dtype=object)
+    return as_words(pd.Series([sheet.rows[number][at] for number in sheet.body], dtype=object))
+
+
+def _have_four_decimals(cells: pd.Series) -> bool:
+    matches = [re.fullmatch(r"[01](?:[.,](\d*))?", cell) for cell in set(cells) - {""}]
     return all(matches) and max((len(match[1] or "") for match in matches if match), default=0) == 4
 
 
+def _are_as_we_write(predicted: pd.Series, confidence: pd.Series, labels: pd.Series) -> bool:
+    """Tell whether predictions are sure only where there is a label. Another model's are not."""
+    is_sure, is_blank = confidence.str.fullmatch(r"1([.,]0*)?"), labels.isin([*MISSING, "-1"])
+    has_labels = predicted[is_sure].nunique() > 1 and is_blank.any() and not is_blank[is_sure].any()
+    return has_labels and _have_four_decimals(confidence)
+
+
 def _prediction_columns(
-    names: list[str], cells: Callable[[str], set[str]], has_others: bool, known: Mapping[str, bool]
+    sheet: Sheet, names: list[str], target: str, has_others: bool, known: Mapping[str, bool]
 ) -> list[str]:
     """Return the pair and its probabilities, if they are ours."""
-    ours = list(map(_our_name, names))
+    ours, cells = list(map(_our_name, names)), partial(_words, sheet)
     if not (starts := [at for at in range(len(names)) if ours[at : at + 2] == _PAIR]):
         return []
     pair, later = names[starts[-1] : starts[-1] + 2], names[starts[-1] + 2 :]
-    are_empty = not any(cells(pair[0]) | cells(pair[1]))
-    if not known.get("predicted", has_others or are_empty or _have_four_decimals(cells(pair[1]))):
+    said, confidence = map(cells, pair)
+    are_empty = not (any(said) or any(confidence))
+    if not known.get(
+        "predicted", has_others or are_empty or _are_as_we_write(said, confidence, cells(target))
+    ):
         return []
-    predicted, found = " ".join(map(fold, cells(pair[0]))), []
+    predicted, found = " ".join(map(fold, set(said))), []
     for is_probability, group in groupby(later, lambda name: fold(name).startswith(_PROBABILITY)):
         run = list(group) if is_probability else []
         named = [name for name in run if fold(name).removeprefix(_PROBABILITY) in predicted]
@@ -88,8 +105,9 @@ def _own_columns(sheet: Sheet, target: str | None, known: Mapping[str, bool]) ->
     distinctive = _distinctive_columns(names)
     is_target = [name for name in names if fold(name) not in _PAIR and target and fold(name) == fold(target)]
     by_looks = distinctive + _prediction_columns(
+        sheet,
         [name for name in names if name not in distinctive + is_target],
-        lambda name: {str(sheet.rows[row][sheet.columns[name]] or "").strip() for row in sheet.body},
+        is_target[0] if is_target else "",
         any(_our_name(name) not in ("label_next", "label_skipped", "find_order") for name in distinctive),
         known,
     )
@@ -280,9 +298,7 @@ class TableFile:
 
     def words(self, name: str) -> pd.Series:
         """Return a column's cells as they were typed, with "" for a blank or if there is no such column."""
-        if (at := self.sheet.columns.get(name)) is None:
-            return pd.Series("", range(len(self.sheet.body)), dtype=object)
-        return as_words(pd.Series([self.sheet.rows[number][at] for number in self.sheet.body], dtype=object))
+        return _words(self.sheet, name)
 
     def labels(self, name: str) -> pd.Series:
         """Return a column of labels as `words` does, with the tags of each cell in one order."""

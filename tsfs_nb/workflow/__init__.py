@@ -34,6 +34,7 @@ from tsfs_nb.workflow._predictions import (
     Offer,
     Teaching,
     check_labels,
+    has_its_predictions,
     predict_with,
 )
 from ._record import Answer, Record, facts_of, line_of, record_path, saved_answers
@@ -73,6 +74,8 @@ def _open_file(
     for facts in [*records, record.facts]:
         is_ours |= {name: ours or is_ours.get(name, False) for name, ours in facts.get("is_ours", {}).items()}
     source = FileSource(path, target, options, loaded, is_ours)
+    if not is_ours and "predicted" not in source.file.own and has_its_predictions(source):
+        source = FileSource(path, target, options, loaded, {"predicted": True})
     source.forget_gone({name: value for name, value in options.items() if name not in given})
     record.facts |= {"target": source.target, "is_ours": _is_ours(source, ())}
     was_chosen = record.facts.get("was_chosen") or any(not answer.asked for answer in record.answers.values())

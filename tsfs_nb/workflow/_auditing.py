@@ -15,7 +15,7 @@ import pandas as pd
 
 from .._core.cells import MISSING, class_key, respelled
 from .._core.messages import some
-from ..files._labels import note_lists
+from ..files._labels import note_lists, unguarded
 from ..files._table_file import TableFile
 from ..trust import Audit, audit_cells
 from ..trust._bounds import errors_for_any_look, limit_of
@@ -81,7 +81,7 @@ def read_audit(state: State) -> pd.DataFrame:
         )
 
     table["predicted"] = respelled(
-        columns.labels("predicted"), [] if file else set(state.known().answers) - {None}
+        columns.labels("predicted").map(unguarded), [] if file else set(state.known().answers) - {None}
     )
     classes = table["predicted"].dropna().unique().tolist()
     if not columns.tags:
