@@ -106,6 +106,7 @@ class _Doubts:
     neighbors: int = _setting(10, "convention", "near rows that a label, a guess or a row is compared with")
     unfamiliar: float = _setting(0.01, "convention", "chance below which a new row is marked")
     clearly_unfamiliar: float = _setting(0.002, "tuned", "chance below which it counts against its file")
+    least_weight: float = _setting(0.25, "convention", "of a table's columns, for them to mark a row")
     group_chance: float = _setting(0.01, "convention", "chance below which a group's lack of labels is noted")
     group_share: float = _setting(0.02, "convention", "least share of the rows in such a group")
     sample: int = _setting(2000, "cost", "rows that are grouped or drawn, or that a pick is judged by")

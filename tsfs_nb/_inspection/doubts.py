@@ -151,9 +151,21 @@ def _without_dates(fit: Fit, X: Any) -> Any:
     return rows
 
 
-def chances(fit: Fit, X: Any) -> Floats:
+def _views_that_count(fit: Fit, learners: pd.DataFrame) -> list[View]:
+    """Return the views of texts, and those others that have some weight with the views made of them."""
+    sources = {view.name: view.source or view.name for view in fit.views}
+    weights = learners["weight"].groupby(learners["view"].map(sources)).sum()
+    return [
+        view
+        for view in reading_rows(fit.views)
+        if isinstance(view, TextView) or weights.get(view.name, 0) >= DOUBTS.least_weight
+    ]
+
+
+def chances(model: Any, X: Any) -> Floats:
     """Return for each row the chance of standing so far apart from the known rows."""
-    views, old, found = reading_rows(fit.views), _known_rows(fit, X), np.empty(X.shape[0])
+    fit, found = model._fit, np.empty(X.shape[0])
+    views, old = _views_that_count(fit, model.learners_), _known_rows(fit, X)
     known, rows = _without_dates(fit, take(fit.X, rows=old)), as_generator(fit.seed).permutation(len(found))
     for block in np.array_split(rows, np.ceil(len(rows) / DOUBTS.sample)):
         new = _without_dates(fit, take(X, rows=block))
@@ -175,11 +187,11 @@ class Unfamiliar(NamedTuple):
     are_many: bool = False
 
 
-def unfamiliar_rows(fit: Fit, X: Any, rows: Indices) -> Unfamiliar:
+def unfamiliar_rows(model: Any, X: Any, rows: Indices) -> Unfamiliar:
     """Judge some rows of new data."""
     if not len(rows):
         return Unfamiliar(rows[:0])
-    found = chances(fit, take(X, rows=rows))
+    found = chances(model, take(X, rows=rows))
     n, n_clear = int(np.sum(found < DOUBTS.unfamiliar)), np.sum(found < DOUBTS.clearly_unfamiliar)
     are_many = stats.binom.sf(n_clear - 1, len(rows), 2 * DOUBTS.unfamiliar) < DOUBTS.group_chance
     clearest = rows[np.argsort(found, kind="stable")[:n]]

@@ -360,7 +360,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     def novelty(self, X: Any) -> Floats:
         """Return a number for each row, which is higher the less it is like any labeled class."""
         X = self._new_rows(X)
-        return np.asarray(-np.log(chances(self._fit, X)))
+        return np.asarray(-np.log(chances(self, X)))
 
     def explain(self, X: Any) -> pd.DataFrame:
         """Return for each row its prediction, the words or columns behind it, and near labeled rows."""

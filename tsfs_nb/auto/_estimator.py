@@ -61,6 +61,17 @@ def _identities(rows: Any, labels: NDArray[Any]) -> pd.MultiIndex:
     return pd.MultiIndex.from_arrays([digests, ordered.groupby(ordered).cumcount().sort_index()])
 
 
+def _place_edited(columns: Columns, new: pd.DataFrame, held: pd.DataFrame, places: Indices) -> None:
+    """Give a place to held rows that have a new row's identifier and longest text."""
+    text = max(columns.named("text"), key=lambda name: new[name].str.len().sum())
+    new, held = (rows[rows[text] != ""].drop_duplicates(text, keep=False) for rows in (new, held))
+    found = pd.Index(new[text]).get_indexer(held[text])
+    new, held = new.iloc[found[found >= 0]], held[found >= 0]
+    for name in columns.named("identifier"):
+        is_same = (new[name].to_numpy() == held[name].to_numpy()) & (held[name] != "")
+        places[held.index[is_same]] = new.index[is_same]
+
+
 def joined_rows(
     fit: Fit, columns: Columns, X: Any, labels: NDArray[Any], held_labels: NDArray[Any]
 ) -> tuple[Any, Indices]:
@@ -71,6 +82,8 @@ def joined_rows(
     left_out = [*guesses, *unknown, *columns.named("constant")]
     cells = [rows.drop(columns=left_out) if left_out else rows for rows in (new, held)]
     places = _identities(cells[0], labels).get_indexer(_identities(cells[1], held_labels))
+    if columns.named("text"):
+        _place_edited(columns, new, held, places)
     others, again = np.flatnonzero(places < 0), places[places >= 0]
     for name in guesses:
         now = new[name].to_numpy()[again]
@@ -155,14 +168,14 @@ def check_known(predictor: Predictor, X: Any) -> None:
     if X.shape[0] < _LEAST_ROWS or not (names := columns.named(*TABLE_KINDS, "text")):
         return
     rows = columns.by_name(X)
-    for name in columns.named("nominal", "boolean"):
+    for name in [name for name in columns.named("nominal", "boolean") if name not in predictor.seldom_filled]:
         known = set(columns.cells(pd.Series(predictor.usual[name], name=name))) - {""}
         cells = columns.cells(present(rows[name]))
         if 0 < len(known) <= _FEW_CATEGORIES and len(cells) >= _LEAST_ROWS and not cells.isin(known).any():
             raise ValueError(
                 f"The model knows none of the values in column {name!r}: it has "
                 f"{some(map(repr, cells.unique()))}, and the model learned {some(map(repr, sorted(known)))}. "
-                "Spell them as before, or empty the column."
+                "Spell them as before, or learn a model without that column."
             )
     filled_before = [name for name in names if predictor.usual.get(name, [])[:1] != [""]]
     if empty := [name for name in filled_before if present(rows[name]).empty]:

@@ -172,6 +172,7 @@ class Predictor:
     steps: list[Step]
     vectors: Sequence[KnownVectors] = ()
     usual: dict[Any, list[Any]] = field(default_factory=dict)  # a column's categories, or its dates' ends
+    seldom_filled: list[Any] = field(default_factory=list)  # columns
 
     def log_proba(self, X: Any, verbose: bool = False) -> Floats:
         log_proba = np.empty((X.shape[0], self.n_classes))

@@ -238,7 +238,7 @@ def _checksum(about: dict[str, Any], arrays: dict[str, Any]) -> int:
 def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any], dict[str, Any]]:
     steps, arrays = _store_steps(predictor.steps)
     usual = [(name, [values]) for name, values in predictor.usual.items()]
-    about = {"tsfs_model": FORMAT, "steps": steps, "usual": usual}
+    about = {"tsfs_model": FORMAT, "steps": steps, "usual": usual, "seldom_filled": predictor.seldom_filled}
     about["learners"] = model.learners_.to_numpy().tolist()
     if hasattr(model, "cuts_"):
         arrays["cuts"] = np.asarray(model.cuts_, dtype=float)
@@ -391,9 +391,8 @@ def read_model(classifier: Any, tagger: Any, path: Path, encoder: Any = None) ->
             if about["checksum"] != _checksum(about, entries):
                 raise ValueError("Its entries do not belong together.")
             usual = {name: facts[0] for name, facts in about["usual"]}
-            predictor = Predictor(
-                columns, len(model.classes_), _restore_steps(about["steps"], entries), (), usual
-            )
+            steps, seldom = _restore_steps(about["steps"], entries), list(about.get("seldom_filled", []))
+            predictor = Predictor(columns, len(model.classes_), steps, (), usual, seldom)
             model.learners_ = pd.DataFrame(about["learners"], columns=["view", "learner", "prior", "weight"])
             model._precedence = np.array(about.get("precedence", []), dtype=int)
             fit, known = _rows_beside(model, columns, path, about["rows_digest"])

@@ -15,7 +15,7 @@ import pandas as pd
 from scipy import sparse
 
 from .._core.base import Floats, Indices
-from .._core.columns import as_words
+from .._core.columns import as_words, present
 from .._engine.fit import Fit
 from .._engine.learners import Centroids, Gaussians, KernelRidge, Keywords, LinearSVM
 from .._engine.numeric_views import ColumnsView, EmbeddingView, SparseView, TSFSView
@@ -25,6 +25,7 @@ from .._engine.target import TagTarget
 from .._engine.text_views import AsGiven, DescriptionsView, MeaningView, WordsView
 from .._hints.view import HintEvidence
 from ._predictor import Predictor, Step, word_digests
+from ..features._kinds import TABLE_KINDS
 from ..features._words import BLOCK_SCALES
 
 # %% ../../nbs/5_auto/28_steps.ipynb #3f3dd60b
@@ -227,7 +228,7 @@ def _average(steps: _Steps, fit: Fit, views: dict[str, _Described]) -> int:
     return steps.add("sum", *terms)
 
 # %% ../../nbs/5_auto/28_steps.ipynb #b6a4ba49
-_MOST_CATEGORIES, _DAY = 100, 86_400
+_MOST_CATEGORIES, _DAY, _SELDOM = 100, 86_400, 0.1
 
 
 def _usual(fit: Fit) -> dict[Any, list[Any]]:
@@ -238,6 +239,11 @@ def _usual(fit: Fit) -> dict[Any, list[Any]]:
         days = pd.Series(fit.columns.cells(rows[name]) // _DAY).dropna()
         usual[name] = [_DAY * float(days.min()), _DAY * float(days.max())] if len(days) else []
     return usual
+
+
+def _seldom_filled(fit: Fit) -> list[Any]:
+    rows, names = fit.columns.by_name(fit.X), fit.columns.named(*TABLE_KINDS, "text")
+    return [name for name in names if len(present(rows[name])) <= _SELDOM * len(rows)]
 
 # %% ../../nbs/5_auto/28_steps.ipynb #79e7c7b7
 def predictor_of(fit: Fit) -> Predictor:
@@ -270,7 +276,7 @@ def predictor_of(fit: Fit) -> Predictor:
         if_blank=engine.mean_proba,
         kept=engine.kept,
     )
-    return Predictor(fit.columns, n_classes, list(steps), fit.vectors, _usual(fit))
+    return Predictor(fit.columns, n_classes, list(steps), fit.vectors, _usual(fit), _seldom_filled(fit))
 
 
 class Learned:

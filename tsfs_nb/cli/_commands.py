@@ -340,7 +340,7 @@ def run_predict(args: argparse.Namespace) -> None:
         )
         hidden = hidden[pd.notna(predicted[hidden])]
         can_tell = args.unfamiliar or (model._learned.has_rows and not source.tags)
-        found = unfamiliar_rows(model._fit, source.X, hidden) if can_tell else Unfamiliar(hidden[:0])
+        found = unfamiliar_rows(model, source.X, hidden) if can_tell else Unfamiliar(hidden[:0])
     _note_unfamiliar(source.origin, found)
     if len(found.rows) or args.unfamiliar:
         work.state.columns.put("unfamiliar_row", dict.fromkeys(found.rows.tolist(), "yes"))

@@ -13,14 +13,15 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.base import Indices
-from .._core.cells import class_key, respelled
+from .._core.cells import NO_LABEL, class_key, respelled
 from ..active._answers import Predictions, Predictor, Progress, names_in
 from ..active._job import Checking, Job, Learning, Plan, in_words
-from ..files._labels import tag_cell, tag_table
+from ..files._labels import tag_cell, tag_table, unguarded
 from ..trust._bounds import limit_of
 from ._options import Options
 from ._predictions import SUREST, Offer, Teaching, put_predictions, skip_marked
 from ._record import Answer, line_of
+from ._rows import digests
 from ._source import model_for
 from ._state import Known, State, classes_in, present_names, with_names
 
@@ -89,10 +90,10 @@ def _draw(
 _FEW_OF_A_CLASS = 3
 
 
-def _check_corrections(state: State, rows: list[int], limit: int, drawn: Any, now: Any) -> None:
+def _check_corrections(state: State, rows: list[int], limit: int) -> None:
     """Say that changed predictions count as answers, or refuse them if they cannot be corrections."""
-    is_edited, written = state.edited("predicted"), np.where(state.typed == "", drawn, state.typed)
-    have_moved = sorted(map(class_key, written[is_edited])) == sorted(map(class_key, now[is_edited]))
+    is_edited, now = state.edited("predicted"), digests(state.columns.words("predicted"))
+    have_moved = sorted(state.earlier_marks["predicted"][is_edited]) == sorted(now[is_edited])
     if len(rows) > _FEW_OF_A_CLASS and (len(rows) > limit or have_moved):
         raise ValueError(
             f"'predicted' has changed in {len(rows):,} rows, as when it is sorted or moved alone: "
@@ -103,11 +104,16 @@ def _check_corrections(state: State, rows: list[int], limit: int, drawn: Any, no
         state.notes.append(f"What you typed over 'predicted' counts as your answer, in {state.named(rows)}.")
 
 
-def take_corrections(state: State) -> None:
-    """Take in what was typed over `predicted`."""
-    is_edited = state.edited("predicted") & (state.typed == "")
-    if not state.record.facts.get("is_finished") or not is_edited.any() or state.edited("confidence").any():
-        return
+def _correct_predicted(state: State, is_edited: NDArray[np.bool_]) -> None:
+    by_class = pd.Series(is_edited)[state.typed == ""].groupby(state.earlier_marks["predicted"])
+    is_renamed = by_class.transform("all") & (by_class.transform("size") > _FEW_OF_A_CLASS)
+    now = state.columns.labels("predicted")
+    rows = [row for row in is_renamed.index[~is_renamed] if is_edited[row] and now[row] not in NO_LABEL]
+    _check_corrections(state, rows, limit_of(len(now), state.source.options.max_error))
+    state.note({row: Answer(unguarded(now[row])) for row in rows})
+
+
+def _correct_finished(state: State, is_edited: NDArray[np.bool_]) -> None:
     kept, tags = state.record.facts["job"]["stage"], state.source.tags
     renamed = dict(state.record.classes.renamed)
     before = pd.Series(
@@ -125,8 +131,19 @@ def take_corrections(state: State) -> None:
             classes = classes.renaming(old, names.pop(), is_merge=True)
         elif not is_gone and (len(rows) <= _FEW_OF_A_CLASS or len(rows) < is_of_it.sum()):
             corrections |= {row: Answer(now[row]) for row in rows}
-    _check_corrections(state, sorted(corrections), kept["limit"], before, now)
+    _check_corrections(state, sorted(corrections), kept["limit"])
     state.record.note(line_of(state.by_number(corrections), classes))
+
+
+def take_corrections(state: State) -> None:
+    """Take in what was typed over our `predicted`, unless it is under audit."""
+    is_edited, file = state.edited("predicted") & (state.typed == ""), state.source.file
+    if not is_edited.any() or state.edited("confidence").any():
+        return
+    if state.record.facts.get("is_finished"):
+        _correct_finished(state, is_edited)
+    elif file and "predicted" in file.own and not len(state.columns.numbered("audit_order")):
+        _correct_predicted(state, is_edited)
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #99aed31d
 _FEW_BLANKS, _FEW_OF_A_BATCH = 10, 0.1

@@ -23,7 +23,7 @@ from scipy import sparse
 from .._core.base import check_lengths
 from .._core.cells import NO_LABEL, by_class, class_key, fold, respelled
 from .._core.columns import as_table
-from .._core.messages import option, progress, slow_step
+from .._core.messages import option, progress, slow_step, some
 from .._core.values import Conventions
 from .._hints.sources import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
@@ -121,11 +121,17 @@ def read_for(
             )
         return table[texts], labels
     blank = inside_nulls(needed, file.sheet.columns, lambda outer: not any(file.words(outer)))
-    needed = [name for name in needed if name not in blank]
+    if absent := [name for name in model._learned.predictor.seldom_filled if not file.has(str(name))]:
+        warnings.warn(
+            f"{file.path.name} lacks {some(map(repr, absent))}, which few of the model's rows filled. "
+            "That is read as blank.",
+            stacklevel=2,
+        )
+    needed = [name for name in needed if name not in blank + absent]
     if missing := [name for name in needed if not file.has(str(name))]:
         raise ValueError(
             f"{file.path.name} lacks the columns {missing[:10]}, which the model learned from. Add them, or "
-            "save a model without them, by tsfs label --ignore."
+            "save the model anew from its own file, with --ignore."
         )
     names = {find_column(str(name), file.sheet.columns): name for name in needed}
     as_text = [*as_text, *guesses, *(name for name, kind in kinds.items() if kind == "identifier")]

@@ -229,6 +229,7 @@ def _follow_the_table(state: "State") -> None:
             numbers = returned(gone, cells, numbers)
         _refuse_unsure(state, unsure, numbers)
         is_edited = _edited(state, old.marks, marks, numbers)
+        state.earlier_marks = old.marks.reindex(numbers, fill_value=0).reset_index(drop=True)
         _refuse_displaced(state, old.marks, marks, is_edited)
         earlier.append(old)
     is_new = numbers < 0
@@ -334,6 +335,7 @@ class State:
     """A source and its record. Nothing is saved until the record is."""
 
     rows: Rows
+    earlier_marks: pd.DataFrame  # as of the last step, by position
 
     def __init__(self, source: Source, record: Record) -> None:
         self.source, self.record, self.notes = source, record, list[str]()
