@@ -144,7 +144,8 @@ def _is_clean(column: Column, converted: pd.Series, kind: str) -> bool:
         raise ValueError(
             f"{column.cite(odd)}, among {kind}. Correct it, "
             f"or set {option('missing', str(column.values[odd].iloc[0])[:60])} "
-            f"if it means a blank, or {option('nominal', column.name)} if the column holds categories."
+            f"if it means a blank, {option('nominal', column.name)} if the column holds categories, or "
+            f"{option('ignore', column.name)} to leave it out."
         )
     if odd.any() and odd.to_numpy()[column.codes[column.codes >= 0]].mean() < 0.5:
         warnings.warn(

@@ -105,8 +105,8 @@ def note_unknown_answers(guesses: pd.DataFrame, classes: Collection[Any]) -> Non
     if len(words := words[words != ""]):
         examples = some(repr(word[:36]) for word in words.value_counts().index)
         warnings.warn(
-            f"Guesses that name no class count as blank, {len(words):,} in all: {examples}. If one of "
-            "those is a class, label a row of it.",
+            f"Guesses that are not the name of a class count as blank, {len(words):,} in all: {examples}. "
+            "If one of those is a class, label a row of it.",
             stacklevel=3,
         )
 

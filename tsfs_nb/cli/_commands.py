@@ -108,8 +108,9 @@ def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
         raise ValueError("--find takes the class to find, as in --find include.")
     if wanted not in classes and len(classes) > 1:
         raise ValueError(
-            f"No row is labeled {wanted!r}. The labels are {some(map(repr, classes), 10)}. To search for a "
-            "new class, name a new column as the target."
+            f"No row is labeled {wanted!r}. The labels are {some(map(repr, classes), 10)}. If one of them "
+            "means that, spell it so. If none does, use one word for them until the first find, or name a "
+            "new column as the target."
         )
     if args.describe and by_class(work.options.descriptions, [wanted]).keys() - {wanted}:
         raise ValueError(f"--describe must name the class to find, as in --describe '{wanted}=a phrase'.")

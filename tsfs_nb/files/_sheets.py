@@ -158,11 +158,11 @@ def _regularity(text: str, dialect: Dialect) -> tuple[int, int]:
 
 # %% ../../nbs/2_data/03_sheets.ipynb #b8e17f34
 def _has_bare_quotes(text: str, dialect: Dialect) -> bool:
-    """Tell whether every line has the same number of tabs, and some cell only begins with a quote."""
-    if not re.search(r'(?m)(?:^|\t)"(?:[^"\t\n]|"")*+"[^\t\r\n]', text):
+    """Tell whether the lines have the same number of tabs, and some cell only begins with a quote."""
+    if not re.search(r'(?m)(?:^|\t)"(?!(?:[^"\t\n]|"")*+"(?:[\t\r]|$))', text):
         return False
-    widths = {len(cells) for _, cells in records(text, dialect) if cells}
-    return len(widths) == 1 and min(widths) > 1
+    header, *widths = (len(cells) for _, cells in records(text, dialect) if cells)
+    return len(set(widths)) == 1 and 1 < header <= widths[0] <= header + 1  # a row may end in a tab
 
 
 WHOLE_LINES = "\x1f"  # a separator that no text has
@@ -191,8 +191,8 @@ def find_dialect(
     dialects = [Dialect(c, encoding, line_end, opening) for c in candidates]
     best = max(dialects, key=lambda dialect: _regularity(text, dialect))
     if _regularity(text, best)[0] < _widths(text, best).total() / _LEAST_REGULAR:  # a single column
-        unsplit = [dialect for dialect in reversed(dialects) if _widths(text, dialect).keys() == {1}]
-        best = unsplit[0] if unsplit else best
+        even = [dialect for dialect in reversed(dialects) if len(_widths(text, dialect)) == 1]
+        best = max(even, key=lambda dialect: max(_widths(text, dialect)), default=best)
     padded = best._replace(padded=True)
     before_quote = text[: max(text.find('"'), 0)]
     all_padded = before_quote.endswith(" ") and before_quote.rstrip(" ").endswith(best.separator)

@@ -32,7 +32,7 @@ from ..auto._saving import read_model
 from ..auto._steps import Learned
 from ..features._kinds import column_kind, filled_by_labeling
 from ..files import find_column
-from ..files._labels import check_class_count, note_lists, split_tags, tag_cell, tag_table
+from ..files._labels import check_class_count, listing, split_tags, tag_cell, tag_table
 from ..files._table_file import READING, TableFile, declares_text, read_partly_labeled, read_with_labels
 from ..labels import as_vector, labeled_mask
 from ..report import Origin
@@ -334,8 +334,11 @@ def _read_file(source: "FileSource") -> tuple[Any, pd.Series]:
             )
         X, y = read_partly_labeled(file, file.target, options.unlabeled)
         X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), ()))
-    if source.tags:
-        note_lists(tag_table(y, source.tags))
+    if source.tags and (found := listing(tag_table(y, source.tags))):
+        warnings.warn(
+            f"{found[0][:60]!r} counts as one tag. If it is several, put {source.tags!r} between them.",
+            stacklevel=2,
+        )
     return X, y
 
 # %% ../../nbs/7_apps/09_source.ipynb #770c4154
