@@ -215,8 +215,8 @@ def _warn_of_lost_classes(path: Path, classes: list[Any]) -> None:
     if lost:
         warnings.warn(
             f"The model in {path.name} knew classes that the one which replaces it lacks: "
-            f"{some(sorted(lost))}. If you meant to add labels to it, use tsfs label --model, or in Python "
-            "load(path).update(X, y).",
+            f"{some(sorted(lost))}. That is as it should be if you renamed them. To add labels to a model, "
+            "use tsfs label --model, or in Python load(path).update(X, y).",
             stacklevel=4,
         )
 
