@@ -128,8 +128,7 @@ class _Tags:
 class _Finding:
     c: float = _setting(0.11, "convention", "the SVM's C; ASReview's default")
     ratio: float = _setting(9.8, "convention", "weight of all wanted rows against all others; the same")
-    meaning: float = _setting(0.5, "tuned", "length of a text's meaning and topics, against its words")
-    columns: float = _setting(1 / 3, "tuned", "length of a table's columns, against the texts beside them")
+    aside: float = _setting(0.5, "tuned", "length of meaning, topics and columns, against the words")
     presumed: int = _setting(100, "convention", "random rows that stand in until one is known to be unwanted")
 
 

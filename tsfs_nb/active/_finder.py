@@ -31,7 +31,6 @@ from .._engine.text_views import MeaningView, WordsView, for_each_model
 from .._engine.views import Features, View
 from ._answers import as_positions
 from ..features import check_input, find_columns
-from ..features._words import documents
 from ..files import listed
 from ..trust._bounds import Search
 
@@ -40,25 +39,16 @@ def _ranked_by(view: View, features: Features) -> Any:
     """Return a view's part of the matrix on which the SVM ranks the rows."""
     if isinstance(view, WordsView):
         n_counted = len(view.wording.terms_.columns) + len(view.wording.pieces_.columns)
-        topics = FINDING.meaning * view.length * features.components
+        topics = FINDING.aside * view.length * features.components
         return sparse.hstack([normalize(features.values[:, :n_counted]), topics])
-    return FINDING.meaning * features.values if isinstance(view, MeaningView) else features.values
+    return FINDING.aside * features.values if isinstance(view, MeaningView) else features.values
 
 
-def _lengths(views: list[View], table: Any, texts: list[Any]) -> dict[View, float]:
-    """Return the length of each view's part."""
-    sizes, lengths = {name: sum(map(len, documents(table[[name]]))) for name in texts}, {}
+def _side_by_side(views: list[View], features: dict[str, Features]) -> Any:
+    has_text, parts = any(view.reads_text for view in views), []
     for view in views:
-        lengths[view] = FINDING.columns if texts and isinstance(view, ColumnsView) else 1
-        if view.reads_text:
-            lengths[view] = np.sqrt(sizes[view.column] / sum(sizes.values()))
-    return lengths
-
-
-def _side_by_side(lengths: dict[View, float], features: dict[str, Features]) -> Any:
-    parts = [
-        sparse.csr_matrix(length * _ranked_by(one, features[one.name])) for one, length in lengths.items()
-    ]
+        length = FINDING.aside if has_text and isinstance(view, ColumnsView) else 1
+        parts.append(sparse.csr_matrix(length * _ranked_by(view, features[view.name])))
     return sparse.hstack(parts, "csr", float)
 
 
@@ -81,11 +71,11 @@ class Ranking:
             views, own = fit_views(
                 reading_rows(list_views(columns, vectors)), take(table, rows=rows), draw_seed(rng)
             )
-            lengths, blocks = _lengths(views, table, texts), gen_batches(X.shape[0], WORK.block_rows)
+            blocks = gen_batches(X.shape[0], WORK.block_rows)
             parts = (
                 [own] if len(rows) == X.shape[0] else (describe(views, take(table, rows=at)) for at in blocks)
             )
-            self.matrix = sparse.vstack([_side_by_side(lengths, part) for part in parts], "csr")
+            self.matrix = sparse.vstack([_side_by_side(views, part) for part in parts], "csr")
         self.examples = self.matrix[:0]
         if description is not None:
             example = pd.DataFrame(dict.fromkeys(texts, description), index=[0])
@@ -94,7 +84,7 @@ class Ranking:
                 for view in views
                 if not view.reads_text
             }
-            self.examples = _side_by_side(lengths, describe(views, example, unread))
+            self.examples = _side_by_side(views, describe(views, example, unread))
         self.shuffled = rng.permutation(X.shape[0])
 
     def best(self, read: Indices, found: NDArray[np.bool_], n: int) -> Indices:
