@@ -189,7 +189,7 @@ def _what_to_accept(result: Audit) -> Iterator[str]:
     else:
         others = f"Read the other {n_unread - n_accepted:,}. " if n_accepted < n_unread else ""
         if result.n_left_out:
-            others += f"Read the {result.n_left_out:,} that came after the draw or lack a confidence. "
+            others += f"Read any that came after the draw or lack a confidence ({result.n_left_out:,}). "
         yield (
             f"Accept {n_accepted:,} of the {n_unread:,} unchecked rows ({n_accepted / n_unread:.0%}), those "
             f"with a confidence of at least {result.threshold:.4g}. {others}Then {goal}."
