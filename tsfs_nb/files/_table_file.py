@@ -74,7 +74,7 @@ def _are_as_we_write(predicted: pd.Series, confidence: pd.Series, labels: pd.Ser
     has_labels = predicted[is_sure].nunique() > 1 and is_blank.any() and not is_blank[is_sure].any()
     return has_labels and _have_four_decimals(confidence)
 
-
+# %% ../../nbs/2_data/08_table_file.ipynb #41312025
 def _prediction_columns(
     sheet: Sheet, names: list[str], target: str, has_others: bool, known: Mapping[str, bool]
 ) -> list[str]:
