@@ -138,7 +138,8 @@ def _correct_finished(state: State, is_edited: NDArray[np.bool_]) -> None:
 def take_corrections(state: State) -> None:
     """Take in what was typed over our `predicted`, unless it is under audit."""
     is_edited, file = state.edited("predicted") & (state.typed == ""), state.source.file
-    if not is_edited.any() or state.edited("confidence").any():
+    are_others = (state.edited("confidence") & ~state.edited("predicted")).any()
+    if not is_edited.any() or are_others or "predicted" not in state.earlier_marks:
         return
     if state.record.facts.get("is_finished"):
         _correct_finished(state, is_edited)
