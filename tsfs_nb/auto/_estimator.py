@@ -62,14 +62,14 @@ def _identities(rows: Any, labels: NDArray[Any]) -> pd.MultiIndex:
 
 
 def _place_edited(columns: Columns, new: pd.DataFrame, held: pd.DataFrame, places: Indices) -> None:
-    """Give a place to held rows that have a new row's identifier and longest text."""
+    """Give a place to held rows that have a new row's identifiers and longest text."""
     text = max(columns.named("text"), key=lambda name: new[name].str.len().sum())
     new, held = (rows[rows[text] != ""].drop_duplicates(text, keep=False) for rows in (new, held))
     found = pd.Index(new[text]).get_indexer(held[text])
     new, held = new.iloc[found[found >= 0]], held[found >= 0]
-    for name in columns.named("identifier"):
-        is_same = (new[name].to_numpy() == held[name].to_numpy()) & (held[name] != "")
-        places[held.index[is_same]] = new.index[is_same]
+    now, before = (rows[columns.named("identifier")].to_numpy() for rows in (new, held))
+    is_same = (now == before).all(axis=1) & (before != "").any(axis=1)
+    places[held.index[is_same]] = new.index[is_same]
 
 
 def joined_rows(

@@ -162,7 +162,13 @@ def _has_bare_quotes(text: str, dialect: Dialect) -> bool:
     if not re.search(r'(?m)(?:^|\t)"(?!(?:[^"\t\n]|"")*+"(?:[\t\r]|$))', text):
         return False
     header, *widths = (len(cells) for _, cells in records(text, dialect) if cells)
-    return len(set(widths)) == 1 and 1 < header <= widths[0] <= header + 1  # a row may end in a tab
+    if len(set(widths)) != 1 or not 1 < header <= widths[0] <= header + 1:  # a row may end in a tab
+        return False
+    try:
+        list(records(text, dialect._replace(has_quoting=True)))
+    except ValueError:
+        return True
+    return header > 2  # with two columns, one tab and one line break in a quoted cell look the same
 
 
 WHOLE_LINES = "\x1f"  # a separator that no text has

@@ -106,8 +106,15 @@ def _check_corrections(state: State, rows: list[int], limit: int) -> None:
 
 def _correct_predicted(state: State, is_edited: NDArray[np.bool_]) -> None:
     by_class = pd.Series(is_edited)[state.typed == ""].groupby(state.earlier_marks["predicted"])
-    is_renamed = by_class.transform("all") & (by_class.transform("size") > _FEW_OF_A_CLASS)
-    now = state.columns.labels("predicted")
+    is_whole, now = by_class.transform("all"), state.columns.labels("predicted")
+    is_renamed = is_whole & (by_class.transform("size") > _FEW_OF_A_CLASS)
+
+    def names(rows: Any) -> set[str]:
+        return {name for label in set(now[rows]) for name in classes_in(state, label)}
+
+    new = names(is_renamed.index[is_renamed]) - names(~state.edited("predicted"))
+    for row in is_whole.index[is_whole]:  # a renamed tag is in rare combinations too
+        is_renamed[row] |= not new.isdisjoint(classes_in(state, now[row]))
     rows = [row for row in is_renamed.index[~is_renamed] if is_edited[row] and now[row] not in NO_LABEL]
     _check_corrections(state, rows, limit_of(len(now), state.source.options.max_error))
     state.note({row: Answer(unguarded(now[row])) for row in rows})
@@ -138,8 +145,10 @@ def _correct_finished(state: State, is_edited: NDArray[np.bool_]) -> None:
 def take_corrections(state: State) -> None:
     """Take in what was typed over our `predicted`, unless it is under audit."""
     is_edited, file = state.edited("predicted") & (state.typed == ""), state.source.file
-    are_others = (state.edited("confidence") & ~state.edited("predicted")).any()
-    if not is_edited.any() or are_others or "predicted" not in state.earlier_marks:
+    is_rounded = is_edited.any() and not state.columns.words("confidence").str.contains(r"\d{4}").any()
+    if (state.edited("confidence") & ~state.edited("predicted")).any() and not is_rounded:
+        is_edited &= ~state.edited("confidence")
+    if not is_edited.any() or "predicted" not in state.earlier_marks:
         return
     if state.record.facts.get("is_finished"):
         _correct_finished(state, is_edited)
