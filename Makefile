@@ -61,12 +61,8 @@ pretrained: export  ## Run the benchmarks of hints and of other encoders
 	PATH="$(CURDIR)/.tools/pretrained/bin:$$PATH" $(EXECUTE) nbs/benchmarks/hints.ipynb nbs/benchmarks/encoders.ipynb
 	$(RUN) nbdev_clean
 
-# The README stands one folder above the notebook that it comes from, so its links get "nbs/".
 readme: quarto | $(UV)  ## Write README.md from nbs/index.ipynb
 	$(RUN) nbdev_readme
-	cp index_files/figure-commonmark/*.png nbs/images/readme.png && rm -r index_files
-	sed -E -e 's#\]\(([a-z0-9_/]+\.ipynb)#](nbs/\1#g' -e 's#\]\(images/#](nbs/images/#' -e 's#index_files/[^)"]*png#nbs/images/readme.png#' README.md > README.new
-	mv README.new README.md
 
 docs: readme  ## Build the site into _docs/, and check its links
 	$(RUN) nbdev_docs

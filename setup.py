@@ -21,7 +21,10 @@ setup(
     python_requires=f">={settings['min_python']}",
     install_requires=settings["requirements"].split(),
     extras_require={
-        extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "parquet", "text")
+        "dask": settings["dask_requirements"].split(),
+        "parquet": settings["parquet_requirements"].split(),
+        "text": settings["text_requirements"].split(),
+        "dev": settings["dev_requirements"].split() + settings["text_requirements"].split(),
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
     packages=find_packages(include=["tsfs_nb", "tsfs_nb.*"], exclude=["tsfs_nb._dev"]),

@@ -3,6 +3,8 @@ project:
   output-dir: _docs
   render: ["*.ipynb", "!tests/"]
 
+filters: [readme_links.lua]
+
 format:
   html:
     theme:

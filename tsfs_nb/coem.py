@@ -14,38 +14,25 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import clone
-from sklearn.pipeline import Pipeline
 from sklearn.utils import check_scalar
-from sklearn.utils.validation import has_fit_parameter
 
 from ._core.base import Floats, Indices, Seed, as_generator, most_likely
-from ._core.columns import take
+from ._core.learners import fit_classifier
 from ._core.messages import warn_if_collapsed
+from ._core.tables import take
 from .cotraining._learners import MultiViewClassifier, combine, view_log_proba
 from .labels import as_vector
 from .learners.gaussian import ShrunkGaussian
 
-# %% ../nbs/4_methods/03_coem.ipynb #3ba5356c
-def _weight_keyword(estimator: Any) -> str:
-    """Return the keyword under which a learner takes sample weights."""
-    if isinstance(estimator, Pipeline):
-        return f"{estimator.steps[-1][0]}__{_weight_keyword(estimator[-1])}"
-    if not has_fit_parameter(estimator, "sample_weight"):
-        raise ValueError(
-            f"{type(estimator).__name__} takes no sample_weight, which co-EM needs. "
-            "Use a learner such as LogisticRegression, or use CoTrainingClassifier."
-        )
-    return "sample_weight"
-
 # %% ../nbs/4_methods/03_coem.ipynb #f142947c
 def _fit_weighted(estimator: Any, X: Any, weights: Floats, classes: NDArray[Any]) -> Any:
     """Fit a clone, with row i counting `weights[i, c]` times for class c."""
-    learner = clone(estimator)
-    if type(learner) is ShrunkGaussian:
-        learner._read_labels(classes, classes)
+    if type(estimator) is ShrunkGaussian:
+        learner = clone(estimator)
+        learner.classes_, learner._precedence = classes, np.arange(len(classes))
         return learner._fit_weights(learner._check(X, reset=True), weights)
     rows, codes = np.nonzero(weights > 1e-12)
-    return learner.fit(take(X, rows=rows), classes[codes], **{_weight_keyword(learner): weights[rows, codes]})
+    return fit_classifier(estimator, take(X, rows=rows), codes, classes, weights[rows, codes])
 
 # %% ../nbs/4_methods/03_coem.ipynb #e0ec9f4e
 def _rounds(
@@ -89,7 +76,8 @@ class CoEMClassifier(MultiViewClassifier):
     estimator : classifier or list of classifiers, default=None
         It needs `predict_proba` and sample weights. None means `ShrunkGaussian()`.
     splitter : splitter, default=None
-        Makes the views, from labeled and unlabeled rows together. None means `TSFS()`.
+        Makes the views, from labeled and unlabeled rows together. None means `TSFS()`, unless `X` is a list
+        of views, which are then used as they are.
     max_iter : int, default=10
         The most rounds. With 0 it learns from the given labels alone.
     unlabeled_weight : float, default=3.0
@@ -150,8 +138,10 @@ class CoEMClassifier(MultiViewClassifier):
         start, hidden = _check_start(initial_proba, (len(codes), len(self.classes_))), codes < 0
         rounds = _rounds(estimators, views, codes, self.classes_, self.unlabeled_weight, start)
         (learners, beliefs), history = next(rounds), []
+        self._earlier: list[list[Any]] = []
         self.termination_condition_ = "max_iter" if hidden.any() else "no_unlabeled"
         for number in range(1, self.max_iter + 1):
+            self._earlier.append(learners)
             if not hidden.any():
                 history.append((number, np.nan, np.nan))
                 break
@@ -170,3 +160,6 @@ class CoEMClassifier(MultiViewClassifier):
         self.transduction_ = self._fill_in(target, np.where(self.labeled_iter_ > 0, guesses, codes))
         warn_if_collapsed(self.classes_[guesses[hidden]])
         return self
+
+    def _before_each_round(self, views: Sequence[Any]) -> Iterator[Sequence[Floats]]:
+        return (list(map(view_log_proba, learners, views)) for learners in self._earlier)

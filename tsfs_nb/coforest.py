@@ -17,8 +17,9 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, most_likely, untied
-from ._core.columns import check_numbers, refuse_sparse
+from ._core.columns import check_numbers
 from ._core.messages import quietly, warn_if_collapsed
+from ._core.tables import refuse_sparse
 from .tritraining import bootstrap
 
 # %% ../nbs/4_methods/05_coforest.ipynb #f63b1531
@@ -83,6 +84,16 @@ def _rounds(
                 changed += 1
         yield changed
 
+# %% ../nbs/4_methods/05_coforest.ipynb #f80b5451
+_FARTHEST = 1e30  # which a 32-bit float can hold
+
+
+def _center_and_spread(X: Floats) -> tuple[Floats, Floats]:
+    """Return each column's median, and the median distance from it of the values that differ."""
+    center = np.quantile(X, 0.5, axis=0, method="lower").astype(float)
+    distances = (abs(column[column != middle] - middle) for column, middle in zip(X.T, center, strict=True))
+    return center, np.array([np.median(own) if len(own) else 1.0 for own in distances])
+
 # %% ../nbs/4_methods/05_coforest.ipynb #8d3639bd
 class CoForestClassifier(Classifier):
     """Co-forest: each tree of a random forest learns from rows that the others are sure of (Li and Zhou).
@@ -99,8 +110,11 @@ class CoForestClassifier(Classifier):
 
     Attributes
     ----------
-    classes_, estimators_, transduction_, n_iter_
+    classes_, transduction_, n_iter_
         As in `TriTrainingClassifier`.
+    estimators_ : tuple of fitted trees
+        They take `(X - center_) / spread_`, and predict positions in `classes_`.
+    center_, spread_ : ndarray of shape (n_features_in_,)
 
     Examples
     --------
@@ -127,7 +141,7 @@ class CoForestClassifier(Classifier):
         check_scalar(self.n_estimators, "n_estimators", Integral, min_val=2)
         check_scalar(self.threshold, "threshold", Real, min_val=0, max_val=1)
         X, rng = self._check(X, reset=True), as_generator(self.random_state)
-        codes = self._read_labels(X, y, self.unlabeled)
+        codes = self._read_labels(X, y)
         n_features = int(np.log2(X.shape[1])) + 1  # as in Breiman's forests
         trees = [
             DecisionTreeClassifier(max_features=n_features, random_state=draw_seed(rng))
@@ -153,4 +167,7 @@ class CoForestClassifier(Classifier):
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         refuse_sparse(self, X)
-        return check_numbers(self, X, reset=reset, alternative="AutoCoTrainingClassifier")
+        X = check_numbers(self, X, reset=reset, alternative="AutoCoTrainingClassifier")
+        if reset:
+            self.center_, self.spread_ = _center_and_spread(X)
+        return np.clip((X - self.center_) / self.spread_, -_FARTHEST, _FARTHEST)

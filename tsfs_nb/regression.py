@@ -20,13 +20,15 @@ from sklearn.base import BaseEstimator, RegressorMixin, clone
 from sklearn.metrics import pairwise_distances, r2_score
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import MinMaxScaler
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Floats, Indices, Seed, as_generator, check_lengths, seeded_clone
-from ._core.columns import as_table, check_numbers, check_table, take
+from ._core.columns import check_numbers, naming_columns
+from ._core.tables import Views, as_table_or_views, take
+from .cotraining._learners import MultiView
 from .features import Reader, check_input
+from .features._words import as_input
 from .labels import as_measurements
 from .subspace import Subspace
 from .views import split_views
@@ -43,79 +45,23 @@ def _fit(learner: Any, X: Any, y: Floats) -> Any:
     return copy.fit(X, y)
 
 
-def _by_refitting(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
-    """Return each pool row's guess and gain."""
-    known, candidates = take(X, rows=given), take(X, rows=pool)
-    fitted = _fit(learner, known, y)
-    guesses, before = fitted.predict(candidates), (y - fitted.predict(known)) ** 2
+def _predict(fitted: Any, X: Any) -> Floats:
+    """Return the predictions as a vector. Some regressors give a column."""
+    return np.ravel(fitted.predict(X)).astype(float)
+
+
+def _nearest(fitted: Any, candidates: Any, known: Any) -> Indices:
+    """Return the positions of the known rows around each candidate."""
     if isinstance(fitted, KNeighborsRegressor):
-        nearest = fitted.kneighbors(candidates, return_distance=False)
+        return np.asarray(fitted.kneighbors(candidates, return_distance=False))
+    if _are_numbers(known):
+        distances = cdist(np.asarray(candidates, dtype=float), np.asarray(known, dtype=float))
+    elif sparse.issparse(known):
+        distances = pairwise_distances(candidates, known)
     else:
-        nearest = pairwise_distances(candidates, known).argsort(axis=1, kind="stable")[:, :_NEIGHBORS]
-    gains = []
-    for row, guess, around in zip(pool, guesses, nearest, strict=True):
-        refitted = _fit(learner, take(X, rows=np.append(given, row)), np.append(y, guess))
-        gains.append(np.sum(before[around] - (y[around] - refitted.predict(take(known, rows=around))) ** 2))
-    return guesses, np.array(gains)
-
-# %% ../nbs/4_methods/06_regression.ipynb #0c733a02
-def _by_distances(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
-    """Return each pool row's guess and gain, for a plain k-NN regressor."""
-    k, known = learner.n_neighbors, X[given]
-    among, to_pool = (cdist(rows, known, "minkowski", p=learner.p).round(12) for rows in (known, X[pool]))
-    neighbors, around = (distances.argsort(axis=1, kind="stable")[:, :k] for distances in (among, to_pool))
-    guesses, errors, last = y[around].mean(axis=1), y - y[neighbors].mean(axis=1), neighbors[:, -1]
-    enters = np.take_along_axis(to_pool, around, axis=1) < among[around, last[around]]
-    after = errors[around] - enters * (guesses[:, None] - y[last[around]]) / k
-    return guesses, (errors[around] ** 2 - after**2).sum(axis=1)
-
-
-def _try_out(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
-    """Take the quick way if the learner allows it."""
-    plain = type(learner) is KNeighborsRegressor and (learner.weights, learner.metric) == (
-        "uniform",
-        "minkowski",
-    )
-    if plain and not learner.metric_params and not sparse.issparse(X) and learner.n_neighbors <= len(given):
-        return _by_distances(learner, np.asarray(X, dtype=float), given, y, pool)
-    return _by_refitting(learner, X, given, y, pool)
-
-# %% ../nbs/4_methods/06_regression.ipynb #211053b9
-_LEAST_GAIN = 1e-12  # as a share of the labels' variance; anything less is rounding error
-
-
-def _rounds(
-    learners: list[Any], views: Sequence[Any], y: Floats, pool_size: int, rng: np.random.Generator
-) -> Iterator[Floats]:
-    """Yield each learner's own copy of the target after each round that added a row."""
-    targets, hidden = np.tile(y, (len(views), 1)), np.flatnonzero(np.isnan(y))
-    while len(hidden):
-        pool, picks = rng.choice(hidden, min(pool_size, len(hidden)), replace=False), []
-        for teacher, (learner, view, target) in enumerate(zip(learners, views, targets, strict=True)):
-            if len(pool):
-                given = np.flatnonzero(~np.isnan(target))
-                guesses, gains = _try_out(learner, view, given, target[given], pool)
-                gains = (gains / (np.nanvar(y) or 1)).round(12)
-                if gains[best := gains.argmax()] > _LEAST_GAIN:
-                    picks.append((teacher, pool[best], guesses[best]))
-                    pool = np.delete(pool, best)
-        if not picks:
-            return
-        for teacher, row, guess in picks:
-            targets[np.arange(len(views)) != teacher, row] = guess
-        hidden = np.setdiff1d(hidden, [row for _, row, _ in picks])
-        yield targets
-
-# %% ../nbs/4_methods/06_regression.ipynb #793bd833
-def _learners(estimator: Any, splitter: Any, n_views: int) -> list[Any]:
-    """Return a regressor for each view."""
-    if estimator is None:
-        orders = [2, 5] if splitter is None else [2] * n_views
-        return [KNeighborsRegressor(_NEIGHBORS, p=p) for p in orders]
-    learners = list(estimator) if isinstance(estimator, list | tuple) else [estimator] * n_views
-    if len(learners) != n_views or n_views < 2:
-        raise ValueError(f"estimator holds {len(learners)} regressors. Give one, or one for each view.")
-    return learners
+        reader = Reader().fit(known)
+        distances = pairwise_distances(reader.transform(candidates), reader.transform(known))
+    return np.asarray(distances.argsort(axis=1, kind="stable")[:, :_NEIGHBORS])
 
 
 def _are_numbers(X: Any) -> bool:
@@ -126,11 +72,106 @@ def _are_numbers(X: Any) -> bool:
     return all(dtype.kind in "fiub" for dtype in table.dtypes) and bool(table.notna().all(axis=None))
 
 
+def _by_refitting(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
+    """Return each pool row's guess and gain."""
+    known, candidates = take(X, rows=given), take(X, rows=pool)
+    fitted = _fit(learner, known, y)
+    guesses, before, gains = _predict(fitted, candidates), (y - _predict(fitted, known)) ** 2, []
+    for row, guess, around in zip(pool, guesses, _nearest(fitted, candidates, known), strict=True):
+        refitted = _fit(learner, take(X, rows=np.append(given, row)), np.append(y, guess))
+        gains.append(np.sum(before[around] - (y[around] - _predict(refitted, take(known, rows=around))) ** 2))
+    return guesses, np.array(gains)
+
+# %% ../nbs/4_methods/06_regression.ipynb #0c733a02
+def _by_distances(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
+    """Return each pool row's guess and gain, for a plain k-NN regressor."""
+    k, unit = learner.n_neighbors, np.ptp(X[given], axis=0).max() or 1
+    known, candidates = X[given] / unit, X[pool] / unit
+    among, to_pool = (cdist(rows, known, "minkowski", p=learner.p).round(12) for rows in (known, candidates))
+    neighbors, around = (distances.argsort(axis=1, kind="stable")[:, :k] for distances in (among, to_pool))
+    guesses, errors, last = y[around].mean(axis=1), y - y[neighbors].mean(axis=1), neighbors[:, -1]
+    enters = np.take_along_axis(to_pool, around, axis=1) < among[around, last[around]]
+    after = errors[around] - enters * (guesses[:, None] - y[last[around]]) / k
+    return guesses, (errors[around] ** 2 - after**2).sum(axis=1)
+
+
+def _is_plain(learner: Any) -> bool:
+    """Tell whether a regressor takes the plain mean of its neighbors."""
+    return type(learner) is KNeighborsRegressor and learner.weights == "uniform"
+
+
+def _try_out(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
+    """Take the quick way if the learner allows it."""
+    is_quick = _is_plain(learner) and learner.metric == "minkowski" and not learner.metric_params
+    if is_quick and not sparse.issparse(X) and learner.n_neighbors <= len(given):
+        return _by_distances(learner, np.asarray(X, dtype=float), given, y, pool)
+    return _by_refitting(learner, X, given, y, pool)
+
+# %% ../nbs/4_methods/06_regression.ipynb #48867a11
+_LEAST_GAIN = 1e-12  # as a share of the labels' variance; anything less is rounding error
+
+
+def _rounds(
+    learners: list[Any], views: Sequence[Any], y: Floats, pool_size: int, rng: np.random.Generator
+) -> Iterator[Floats]:
+    """Yield each learner's own copy of the target after each round that added a row."""
+    targets, hidden = np.tile(y, (len(views), 1)), np.flatnonzero(np.isnan(y))
+    largest_change = 0.0
+    while len(hidden):
+        pool, picks = rng.choice(hidden, min(pool_size, len(hidden)), replace=False), []
+        for teacher, (learner, view, target) in enumerate(zip(learners, views, targets, strict=True)):
+            if len(pool):
+                given = np.flatnonzero(~np.isnan(target))
+                guesses, gains = _try_out(learner, view, given, target[given], pool)
+                gains = (gains / (np.nanvar(y) or 1)).round(12)
+                largest_change = max(largest_change, abs(gains).max())
+                if gains[best := gains.argmax()] > _LEAST_GAIN:
+                    picks.append((teacher, pool[best], guesses[best]))
+                    pool = np.delete(pool, best)
+        if not picks:
+            if largest_change <= _LEAST_GAIN and np.nanmin(y) < np.nanmax(y):
+                _refuse_idle(learners)
+            return
+        for teacher, row, guess in picks:
+            targets[np.arange(len(views)) != teacher, row] = guess
+        hidden = np.setdiff1d(hidden, [row for _, row, _ in picks])
+        yield targets
+
+
+def _refuse_idle(learners: list[Any]) -> None:
+    """Refuse regressors whose guesses changed nothing. For plain k-NN, that is due to the rows."""
+    if not any(_is_plain(learner) and learner.n_neighbors > 1 for learner in learners):
+        raise ValueError(
+            f"The estimator {learners[0]!r} cannot teach: its own guesses never change its error on the "
+            "labeled rows, which is how a guess is judged. Use KNeighborsRegressor with uniform weights and "
+            "several neighbors, for at least one view, or set max_iter=0 to learn from the labels alone."
+        )
+
+# %% ../nbs/4_methods/06_regression.ipynb #793bd833
+class _FromZeroToOne(BaseEstimator):
+    """Scales each column to run from 0 to 1. MinMaxScaler would take one in tiny units for a constant."""
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        X = check_numbers(self, X, reset=True, alternative="").astype(float)
+        self.least_, self.range_ = X.min(axis=0), np.where(np.ptp(X, axis=0) > 0, np.ptp(X, axis=0), 1)
+        return self
+
+    def transform(self, X: Any) -> Floats:
+        X = check_numbers(self, X, reset=False, alternative="a regressor that was fitted on such rows")
+        return np.asarray((X - self.least_) / self.range_)
+
+
 def _stand_in(X: Any) -> Any:
     """Return what takes the splitter's place if there is none."""
-    if _are_numbers(X):
-        return MinMaxScaler().set_output(transform="default")
-    return make_pipeline(Reader(), Subspace(scale=False))
+    return _FromZeroToOne() if _are_numbers(X) else make_pipeline(Reader(), Subspace(scale=False))
+
+
+def _learners(estimator: Any, n_views: int) -> list[Any]:
+    """Return a regressor for each view."""
+    learners = list(estimator) if isinstance(estimator, list | tuple) else [estimator] * n_views
+    if len(learners) != n_views or n_views < 2:
+        raise ValueError(f"estimator holds {len(learners)} regressors. Give one, or one for each view.")
+    return learners
 
 
 def _fit_known(learner: Any, view: Any, numbers: Floats) -> Any:
@@ -139,17 +180,19 @@ def _fit_known(learner: Any, view: Any, numbers: Floats) -> Any:
     return _fit(learner, take(view, rows=known), numbers[known])
 
 # %% ../nbs/4_methods/06_regression.ipynb #4675f62b
-class CoTrainingRegressor(RegressorMixin, BaseEstimator):
+class CoTrainingRegressor(RegressorMixin, MultiView):
     """COREG: regressors give each other the guesses that best fit the labels nearby (Zhou and Li).
 
     Parameters
     ----------
     estimator : regressor or list of regressors, default=None
-        None means k-NN with 3 neighbors: under distances of order 2 and 5 with no splitter, and of order 2
-        with one. Any but a plain `KNeighborsRegressor` is fitted once for each row of each pool.
+        None means k-NN with 3 neighbors: under distances of order 2 and 5 where both see all columns, and of
+        order 2 on views. Any but a plain `KNeighborsRegressor` is fitted once for each row of each pool.
+        Regressors that cannot teach, such as ridge or a full tree, are refused unless another view's can.
     splitter : splitter, default=None
         Makes the views, such as `TSFS()`. None gives both regressors all columns, scaled from 0 to 1.
-        With None, `X` may also have categories, dates, blanks or text, as for `AutoCoTrainingClassifier`.
+        With None, `X` may also have categories, dates, blanks or text, as for `AutoCoTrainingClassifier`,
+        or be a list of views, which are used as they are.
     pool_size : int, default=100
         How many unlabeled rows a round chooses from.
     max_iter : int, default=100
@@ -194,14 +237,23 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
         """Learn from all rows. Only a blank in `y` is unlabeled, and -1 is a number."""
         check_scalar(self.pool_size, "pool_size", Integral, min_val=1)
         check_scalar(self.max_iter, "max_iter", Integral, min_val=0)
-        X, rng = self._check(X, reset=True), as_generator(self.random_state)
-        check_lengths(X, numbers := as_measurements(y))
-        splitter = _stand_in(X) if self.splitter is None else self.splitter
-        self.splitter_ = seeded_clone(splitter, rng).fit(X, numbers)
+        numbers, rng = as_measurements(y), as_generator(self.random_state)
+        X = X if isinstance(X, str) else as_table_or_views(X, len(numbers))
+        self._has_views = self.splitter is not None or isinstance(X, Views)
+        if self._has_views:
+            check_lengths(X, numbers)
+            self._fit_splitter(X, numbers, rng)
+        else:
+            check_lengths(X := check_input(self, X, reset=True), numbers)
+            self.splitter_ = seeded_clone(_stand_in(X), rng).fit(X, numbers)
         views = self._views(X)
-        learners = [
-            seeded_clone(learner, rng) for learner in _learners(self.estimator, self.splitter, len(views))
-        ]
+        estimator = (
+            KNeighborsRegressor(_NEIGHBORS)
+            if self._has_views and self.estimator is None
+            else self._parts()[0]
+        )
+        learners = [seeded_clone(learner, rng) for learner in _learners(estimator, len(views))]
+        views = self._for_learners(learners, views)
 
         rounds = list(islice(_rounds(learners, views, numbers, self.pool_size, rng), self.max_iter))
         self.n_iter_ = min(len(rounds) + 1, self.max_iter)
@@ -214,7 +266,11 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
     def predict(self, X: Any) -> Floats:
         """Return the mean of the regressors' predictions."""
         check_is_fitted(self, "estimators_")
-        return self._mean(self._views(self._check(X, reset=False)))
+        if self._has_views:
+            X = self._new_rows(X)
+        elif not isinstance(self.splitter_, _FromZeroToOne):
+            X = check_input(self, X, reset=False)
+        return self._mean(self._for_learners(self.estimators_, self._views(X)))
 
     def score(self, X: Any, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """Return R² on the rows of `y` that have a number."""
@@ -224,22 +280,28 @@ class CoTrainingRegressor(RegressorMixin, BaseEstimator):
         weights = None if sample_weight is None else np.asarray(sample_weight)[known]
         return float(r2_score(truth[known], predicted[known], sample_weight=weights))
 
-    def _check(self, X: Any, *, reset: bool) -> Any:
+    def _parts(self) -> tuple[Any, Any]:
+        default: Any = KNeighborsRegressor(_NEIGHBORS)
         if self.splitter is None:
-            if reset or not isinstance(self.splitter_, MinMaxScaler):
-                return check_input(self, X, reset=reset)
-            return check_numbers(self, X, reset=False, alternative="a regressor that was fitted on such rows")
-        return check_table(self, X, reset=reset) if as_table(X).ndim != 1 else as_table(X)
+            default = [default, KNeighborsRegressor(_NEIGHBORS, p=5)]
+        return default if self.estimator is None else self.estimator, self.splitter
 
     def _views(self, X: Any) -> Sequence[Any]:
-        if self.splitter is None:
+        if not self._has_views:
             n_views = len(self.estimator) if isinstance(self.estimator, list | tuple) else 2
             return [np.asarray(self.splitter_.transform(X))] * n_views
         return split_views(self.splitter_, X)
 
+    def _for_learners(self, learners: Sequence[Any], views: Sequence[Any]) -> list[Any]:
+        """Return the views as the learners take them. We check those of k-NN, whose distances we compute."""
+        for number, (learner, view) in enumerate(zip(learners, views, strict=True)):
+            if self._has_views and isinstance(learner, KNeighborsRegressor):
+                with naming_columns(view, self._column_names()[number]):
+                    check_numbers(BaseEstimator(), view, reset=True, alternative="one table and no splitter")
+        return list(map(as_input, learners, views))
+
     def _mean(self, views: Sequence[Any]) -> Floats:
-        guesses = [learner.predict(view) for learner, view in zip(self.estimators_, views, strict=True)]
-        return np.asarray(np.mean(guesses, axis=0))
+        return np.asarray(np.mean(list(map(_predict, self.estimators_, views)), axis=0))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

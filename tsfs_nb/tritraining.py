@@ -11,14 +11,16 @@ from math import ceil, floor
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator
 from sklearn.utils import get_tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ._core.base import Classifier, Floats, Indices, Seed, as_generator, seeded_clone, untied
-from ._core.columns import as_table, take
+from ._core.learners import fit_classifier, in_class_order, predict_codes
 from ._core.messages import warn_if_collapsed
+from ._core.tables import as_table, check_names, take
+from .features._words import as_input
 from .learners.bayes import NaiveBayes
 
 # %% ../nbs/4_methods/04_tritraining.ipynb #06de4b16
@@ -55,23 +57,27 @@ def bootstrap(codes: Indices, rng: np.random.Generator) -> Indices:
     return np.concatenate([rng.choice(rows, len(rows)) for rows in by_class])
 
 
-def _rounds(learners: list[Any], X: Any, codes: Indices, rng: np.random.Generator) -> Iterator[list[int]]:
-    """Fit three learners in place, and yield the sizes of each round's lessons, until none is taken."""
+def _rounds(
+    learners: list[Any], X: Any, codes: Indices, classes: NDArray[Any], rng: np.random.Generator
+) -> Iterator[list[int]]:
+    """Replace three learners by fitted ones, and yield each round's lesson sizes, until none is taken."""
+    unfitted = learners.copy()
     given, hidden = np.flatnonzero(codes >= 0), np.flatnonzero(codes < 0)
-    for learner in learners:
+    for pupil, learner in enumerate(unfitted):
         rows = bootstrap(codes, rng) if len(hidden) else given
-        learner.fit(take(X, rows=rows), codes[rows])
+        learners[pupil] = fit_classifier(learner, take(X, rows=rows), codes[rows], classes)
     lasts, sizes = [_Lesson(_COIN, 0)] * 3, [1] * 3
     while any(sizes):
-        guesses, sizes = [np.asarray(learner.predict(X)) for learner in learners], []
-        for pupil, learner in enumerate(learners):
+        guesses, sizes = [predict_codes(learner, X, classes) for learner in learners], []
+        for pupil, learner in enumerate(unfitted):
             first, second = guesses[:pupil] + guesses[pupil + 1 :]
             error = _joint_error(first[given], second[given], codes[given])
             agreed = hidden[first[hidden] == second[hidden]]
             sizes.append(_lesson_size(_Lesson(error, len(agreed)), lasts[pupil]))
             if sizes[-1]:
                 taught = rng.choice(agreed, sizes[-1], replace=False)
-                learner.fit(take(X, rows=np.append(given, taught)), np.append(codes[given], first[taught]))
+                rows, labels = np.append(given, taught), np.append(codes[given], first[taught])
+                learners[pupil] = fit_classifier(learner, take(X, rows=rows), labels, classes)
                 lasts[pupil] = _Lesson(error, sizes[-1])
         yield sizes
 
@@ -94,8 +100,7 @@ class TriTrainingClassifier(Classifier):
     Attributes
     ----------
     classes_ : ndarray of shape (n_classes,)
-    estimators_ : tuple of three classifiers
-        They predict positions in `classes_`.
+    estimators_ : tuple of three fitted classifiers
     transduction_ : ndarray of shape (n_samples,)
         The given labels, and the prediction for every other row.
     n_iter_ : int
@@ -116,11 +121,12 @@ class TriTrainingClassifier(Classifier):
     def fit(self, X: Any, y: ArrayLike) -> Self:
         """Learn from the labeled and unlabeled rows of `X`, which is whatever the learner takes."""
         X, rng = as_table(X), as_generator(self.random_state)
-        codes = self._read_labels(X, y, self.unlabeled)
+        codes = self._read_labels(X, y)
         learners = [seeded_clone(self._learner(), rng) for _ in range(3)]
-        self.n_iter_ = len(list(_rounds(learners, X, codes, rng)))
+        self.n_iter_ = len(list(_rounds(learners, as_input(learners[0], X), codes, self.classes_, rng)))
         self.estimators_ = tuple(learners)
         validate_data(self, X, skip_check_array=True)
+        check_names(self, X, reset=True)
         self.transduction_ = np.where(codes < 0, self.predict(X), self.classes_[codes])
         warn_if_collapsed(self.transduction_[codes < 0])
         return self
@@ -128,11 +134,14 @@ class TriTrainingClassifier(Classifier):
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of each class's share of the votes."""
         check_is_fitted(self, "estimators_")
-        X, one_hot = as_table(X), np.eye(len(self.classes_))
-        votes = sum(one_hot[learner.predict(X)] for learner in self.estimators_)
+        check_names(self, X := as_table(X), reset=False)
+        X, one_hot = as_input(self._learner(), X), np.eye(len(self.classes_))
+        votes = sum(one_hot[predict_codes(learner, X, self.classes_)] for learner in self.estimators_)
         association = np.full(len(one_hot), 1 / len(one_hot))
         if hasattr(self.estimators_[0], "predict_proba"):
-            association = np.mean([learner.predict_proba(X) for learner in self.estimators_], axis=0)
+            association = np.mean(
+                [in_class_order(one, one.predict_proba(X)) for one in self.estimators_], axis=0
+            )
         shares = untied(votes + _TIE_BREAK * association, self._precedence) / (3 + _TIE_BREAK)
         return np.asarray(np.log(np.maximum(shares, 1e-300)))
 

@@ -18,7 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Floats, Indices, Seed
 from ._core.columns import check_numbers
-from .subspace import Subspace
+from .subspace import Subspace, is_share
 
 # %% ../nbs/3_views/03_tsfs.ipynb #bbcc6df1
 def energy(eigenvalues: ArrayLike, view: ArrayLike) -> float:
@@ -111,7 +111,7 @@ def _check_shared(n_shared: Any, k: int) -> None:
         )
 
 # %% ../nbs/3_views/03_tsfs.ipynb #19806a91
-def _check_single_component(n_components: int | None, n_features: int) -> None:
+def _check_single_component(n_components: float | None, n_features: int) -> None:
     """Refuse data with one usable component, and warn if the user asked for only one."""
     if n_components != 1:
         raise ValueError(
@@ -128,8 +128,9 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
 
     Parameters
     ----------
-    n_components : int or None, default=None
-        The paper's k: the most components to keep. None means 50.
+    n_components : int, float or None, default=None
+        The paper's k: the most components to keep. None means 50. A share such as 0.9 keeps the fewest
+        that hold so much of the variance, and at least two.
     n_shared : {"tradeoff", "minimal"} or int, default="tradeoff"
         The paper's s: how many leading components go to both views, or a rule for it. Of the values that
         meet `tau`, "minimal" takes the smallest and "tradeoff" the one whose shared energy is nearest 0.5.
@@ -164,7 +165,7 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
 
     def __init__(
         self,
-        n_components: int | None = None,
+        n_components: float | None = None,
         n_shared: Literal["tradeoff", "minimal"] | int = "tradeoff",
         *,
         tau: float = 0.5,
@@ -184,6 +185,8 @@ class TSFS(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         X = check_numbers(self, X, reset=True, alternative="RandomSplit")
         subspace = Subspace(self.n_components, scale=self.scale, random_state=self.random_state)
         self.subspace_ = subspace.set_output(transform="default").fit(X)
+        if subspace.n_components_ == 1 and is_share(self.n_components):
+            subspace.set_params(n_components=2).fit(X)
         eigenvalues, k = subspace.eigenvalues_, subspace.n_components_
         _check_shared(self.n_shared, k)
         s = (

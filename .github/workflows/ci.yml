@@ -28,6 +28,8 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
         run: bash .ci/run
       # .ci/run needs apt-get and make, so the other systems run the notebooks alone.
       - if: runner.os != 'Linux'

@@ -37,7 +37,7 @@ from sklearn.semi_supervised import LabelSpreading, SelfTrainingClassifier
 import tsfs_nb
 from .. import TSFS, CoTrainingClassifier, KNearestNeighbors, TextEncoder
 from .._core.base import Floats, Indices
-from .._core.columns import take
+from .._core.tables import take
 from .data import has_english
 from ..datasets import SOURCES, fetch_example, if_available, pinned_file
 from ..encoder._files import MINILM, NAMED

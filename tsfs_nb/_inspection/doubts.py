@@ -16,8 +16,8 @@ from scipy.cluster import hierarchy
 from sklearn.metrics import pairwise_distances
 
 from .._core.base import Floats, Indices, as_generator, normalize_log, one_thread
-from .._core.columns import row_cells, take
 from .._core.messages import quietly
+from .._core.tables import row_cells, take
 from .._engine.fit import Fit, reading_rows
 from .._engine.learners import KernelRidge
 from .._engine.numeric_views import Graph

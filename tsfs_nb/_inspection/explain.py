@@ -25,7 +25,7 @@ from sklearn.utils import gen_batches
 from tqdm import tqdm
 
 from .._core.base import Floats, Indices, most_likely
-from .._core.columns import take
+from .._core.tables import take
 from .._engine.fit import Fit, describe
 from .._engine.numeric_views import ColumnsView, EmbeddingView, SparseView
 from .._engine.settings import DOUBTS

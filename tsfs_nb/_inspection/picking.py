@@ -21,8 +21,8 @@ from sklearn.metrics import euclidean_distances, pairwise_distances_argmin_min
 from sklearn.utils import check_scalar
 
 from .._core.base import Floats, Indices, Seed, as_generator, draw_seed, one_thread
-from .._core.columns import take
 from .._core.messages import quietly
+from .._core.tables import take
 from .._engine.fit import Fit, as_points, fit_views, list_views, reading_rows
 from .._engine.settings import DOUBTS
 from .._engine.text_views import for_each_model

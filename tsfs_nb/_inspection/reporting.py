@@ -17,8 +17,8 @@ from sklearn.metrics import precision_recall_fscore_support
 from tqdm import tqdm
 
 from .._core.base import Indices, as_generator, check_lengths, scored_rows
-from .._core.columns import as_table, take
 from .._core.messages import quietly
+from .._core.tables import as_table, take
 from .._engine.fit import Fit, weights_in_words
 from .._engine.numeric_views import fit_subspace, project
 from .._engine.settings import DOUBTS, WORK

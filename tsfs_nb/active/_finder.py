@@ -22,8 +22,8 @@ from sklearn.svm import LinearSVC
 from sklearn.utils import check_scalar, gen_batches
 
 from .._core.base import Indices, Seed, as_generator, draw_seed
-from .._core.columns import take
 from .._core.messages import quietly
+from .._core.tables import take
 from .._engine.fit import describe, fit_views, list_views, reading_rows
 from .._engine.numeric_views import ColumnsView, some_rows
 from .._engine.settings import FINDING, LEARNERS, WORK

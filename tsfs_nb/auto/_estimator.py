@@ -25,8 +25,9 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Floats, Indices, as_generator, draw_seed
 from .._core.cells import respelled
-from .._core.columns import as_words, present, take
+from .._core.columns import as_words, present
 from .._core.messages import quietly, some
+from .._core.tables import take
 from .._core.values import as_amounts, as_dates, date_order, shown_order
 from .._engine.fit import Fit
 from .._engine.target import Target

@@ -22,7 +22,7 @@ from sklearn.utils import gen_batches
 from tqdm.auto import tqdm
 
 from .._core.base import Floats, threads_for
-from .._core.columns import take
+from .._core.tables import take
 from .._engine.learners import Forest
 from .._engine.numeric_views import nearest_rows
 from .._engine.ridge import Term

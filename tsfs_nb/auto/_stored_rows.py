@@ -17,7 +17,8 @@ import pandas as pd
 from scipy import sparse
 
 from .._core.base import Floats
-from .._core.columns import as_words, take
+from .._core.columns import as_words
+from .._core.tables import take
 from .._engine.fit import Fit
 from .._engine.target import ClassTarget, TagTarget, Target, known_shares
 from .._hints.sources import read_rules

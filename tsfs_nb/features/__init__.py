@@ -19,8 +19,9 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Floats, Indices
 from .._core.cells import whole_characters
-from .._core.columns import as_table, check_numbers, check_table, present, take
+from .._core.columns import check_numbers, present
 from .._core.messages import some
+from .._core.tables import as_table, check_table, take
 from .._core.values import date_order
 from tsfs_nb.features._kinds import (
     MAX_CATEGORIES,
@@ -264,7 +265,8 @@ def check_input(model: Any, X: Any, *, reset: bool) -> Any:
             vars(model).pop("n_features_in_", None)
             vars(model).pop("feature_names_in_", None)
         return X
-    if not reset and isinstance(X, pd.DataFrame) and len(X) and hasattr(model, "feature_names_in_"):
+    has_names = hasattr(model, "feature_names_in_") or getattr(model, "_other_names", [])
+    if not reset and isinstance(X, pd.DataFrame) and len(X) and has_names:
         return X
     if not reset and not hasattr(model, "n_features_in_"):
         if X.ndim == 1 and len(X) and pd.isna(X).all():

@@ -24,8 +24,9 @@ from tsfs_nb._core.cells import (
     fold,
     plain_letters,
 )
-from .._core.columns import as_numbers, as_table, as_words, is_numeric, present
+from .._core.columns import as_numbers, as_words, is_numeric, present
 from .._core.messages import some
+from .._core.tables import as_table
 from .._core.values import are_dates, as_seconds, note_units, with_numbers
 
 # %% ../../nbs/3_views/12_kinds.ipynb #ffe054b2

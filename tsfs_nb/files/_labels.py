@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 
 from .._core.cells import NO_LABEL, Column, after_a_spreadsheet, are_lists, as_text, class_key, fold
 from .._core.messages import option
+from ..labels import PUNCTUATION, doubtful_label
 
 # %% ../../nbs/2_data/06_labels.ipynb #9f21a734
 NO_TAG = "none"
@@ -129,7 +130,7 @@ def note_lists(classes: Iterable[Any]) -> None:
         )
 
 # %% ../../nbs/2_data/06_labels.ipynb #c7c68e21
-_NO_CLASS = re.compile(r"n/a|null|[-–\u2014._*/?]+")
+_NO_CLASS = re.compile(rf"n/a|null|{PUNCTUATION.pattern}")
 
 
 def note_doubtful(name: str, classes: list[str]) -> None:
@@ -167,26 +168,21 @@ def as_labels(column: Column) -> pd.Series:
         warnings.warn(f"Merged labels that differ only in spelling: read {listed}.", stacklevel=2)
     return labels.map(lambda label: merged.get(label, label))
 
-# %% ../../nbs/2_data/06_labels.ipynb #4e955d6a
-_MARKS = "na", "n/a", "null", "-1", "[]"
-
-
+# %% ../../nbs/2_data/06_labels.ipynb #ed19d434
 def unlabeled_rows(words: pd.Series, mark: Any, classes: Collection[Any], remedy: str) -> pd.Series:
     """Tell which cells are blank or the `mark`. An empty mark, or a known class, leaves no doubt."""
-    keys, known = words.map(class_key, na_action="ignore"), set(map(class_key, classes))
+    keys = words.map(class_key, na_action="ignore")
     is_blank = keys.isna() if mark in (None, "auto") else keys.isna() | (keys == class_key(mark))
-    for key in set(_MARKS) - known if mark != "" else ():
-        is_it = (keys == key) & ~is_blank
-        if is_it.all():
-            return is_it
-        is_one_of_two = key == "-1" and keys.nunique() == 2
-        if is_it.any() and not is_one_of_two and (is_it.mean() > 0.5 or not is_blank.any()):
-            word = words[is_it].iloc[0]
-            raise ValueError(
-                f"Column {words.name!r} has {word!r} in {is_it.sum():,} of {len(words):,} rows. If those are "
-                f"not labeled, set {option(remedy, word)}. If it is their label, set {option('keep', word)}."
-            )
-    return is_blank
+    counts = keys[~is_blank].value_counts().to_dict()
+    if mark == "" or (sign := doubtful_label(counts, is_blank.sum(), classes)) is None:
+        return is_blank
+    if (is_sign := keys == sign).all():
+        return is_sign
+    word = words[is_sign].iloc[0]
+    raise ValueError(
+        f"Column {words.name!r} has {word!r} in {is_sign.sum():,} of {len(words):,} rows. If those are "
+        f"not labeled, set {option(remedy, word)}. If it is their label, set {option('keep', word)}."
+    )
 
 # %% ../../nbs/2_data/06_labels.ipynb #45cde167
 _MAX_CLASSES = 1000

@@ -151,6 +151,8 @@ def read_with_labels(
         X = file.read([*others, file.target], file.target, **options)
         labels = words = X.pop(file.target)
     settled = [*classes, *listed(file.options.get("keep", ())), *(MISSING if file.sheet.declared else ())]
+    if file.tags:
+        settled.append("none")  # a row that has no tag
     y = labels.astype(object).where(~unlabeled_rows(words, unlabeled, settled, "unlabeled"), None)
     if not file.tags:
         y = respelled(y, classes).rename(file.target)

@@ -17,7 +17,8 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, Indices, check_weights, normalize_log
-from .._core.columns import Schema, check_dense, in_blocks
+from .._core.columns import Schema
+from .._core.tables import check_dense, in_blocks
 
 # %% ../../nbs/3_views/07_bayes.ipynb #348ee3a3
 class _Sums:
@@ -204,6 +205,9 @@ class NaiveBayes(Classifier):
 
     def _growing(self, X: Any, n_classes: int) -> _GrowingBayes:
         return _GrowingBayes(self._check(X, reset=True), n_classes, self.var_floor)
+
+    def _check_cells(self, X: Any) -> None:
+        Schema(self._check(X, reset=True))
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         check_scalar(self.var_floor, "var_floor", Real, min_val=0, max_val=1, include_boundaries="right")

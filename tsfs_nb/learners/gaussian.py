@@ -15,7 +15,8 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, check_weights, normalize_log
-from .._core.columns import check_numbers, in_blocks, refuse_sparse, units
+from .._core.columns import check_numbers, check_sizes, column_names, units
+from .._core.tables import as_table, in_blocks, refuse_sparse
 
 # %% ../../nbs/3_views/10_gaussian.ipynb #9f3bff70
 def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> tuple[Floats, Floats]:
@@ -31,6 +32,10 @@ def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> t
     return means, (1 - shrinkage) * ((1 - pooling) * own + pooling * pooled) + sphere * np.eye(X.shape[1])
 
 # %% ../../nbs/3_views/10_gaussian.ipynb #2b008af5
+_MOST_TIMES = 1e6
+_FARTHEST = 1e100  # a new row counts as no farther from a mean, so that its square fits a float
+
+
 class ShrunkGaussian(Classifier):
     """A Gaussian for each class, with pooled and shrunk covariances, for dense numbers.
 
@@ -83,11 +88,17 @@ class ShrunkGaussian(Classifier):
 
     def _posterior(self, X: Floats) -> Floats:
         squares = [
-            np.square((X - m) @ (w.T / self._unit)).sum(axis=1)
+            np.square(np.clip((X - m) / self._unit, -_FARTHEST, _FARTHEST) @ w.T).sum(axis=1)
             for m, w in zip(self.means_, self._whiteners, strict=True)
         ]
         return normalize_log(self._offsets - np.array(squares).T / 2)
 
+    def _check_cells(self, X: Any) -> None:
+        self._check(X, reset=True)
+
     def _check(self, X: Any, *, reset: bool) -> Any:
-        refuse_sparse(self, X)
-        return check_numbers(self, X, reset=reset, alternative="NaiveBayes")
+        refuse_sparse(self, table := as_table(X))
+        numbers = check_numbers(self, table, reset=reset, alternative="NaiveBayes")
+        if reset:
+            check_sizes(numbers, column_names(table), _MOST_TIMES)
+        return numbers

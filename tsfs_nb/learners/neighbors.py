@@ -20,22 +20,37 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, Indices, normalize_log
-from .._core.columns import check_numbers, in_blocks, units
+from .._core.columns import check_numbers, units
+from .._core.tables import in_blocks
 
 # %% ../../nbs/3_views/08_neighbors.ipynb #43078015
+_BLOCK_CELLS = 2**20
+_CANCELED = 1e-6  # a squared distance below this share of the squared lengths has lost too many digits
+
+
 def _squared_lengths(X: Any) -> Floats:
     """Return the squared length of each row of a sparse matrix."""
     return np.asarray(X.multiply(X).sum(axis=1)).ravel()
+
+
+def _sparse_distances(A: Any, B: Any) -> Floats:
+    """Return the Euclidean distances between the rows of two sparse matrices."""
+    lengths = _squared_lengths(A)[:, None] + _squared_lengths(B)
+    squares = lengths - 2 * (A @ B.T).toarray()
+    in_a, in_b = np.nonzero(~(squares >= _CANCELED * lengths))
+    step = 1 + _BLOCK_CELLS * A.shape[0] // max(A.nnz, 1)
+    for start in range(0, len(in_a), step):
+        a, b = in_a[start : start + step], in_b[start : start + step]
+        squares[a, b] = _squared_lengths(A[a] - B[b])
+    return np.asarray(np.sqrt(squares))
 
 # %% ../../nbs/3_views/08_neighbors.ipynb #f9619f9d
 def _distances(A: Any, B: Any, metric: str) -> Floats:
     """Return the distance from each row of A to each row of B. For cosine, rows have length 1 or 0."""
     if sparse.issparse(A):
-        products = (A @ B.T).toarray()
         if metric == "euclidean":
-            squares = _squared_lengths(A)[:, None] + _squared_lengths(B) - 2 * products
-            return np.asarray(np.sqrt(np.maximum(squares, 0)))
-        distances = 1 - products
+            return _sparse_distances(A, B)
+        distances = 1 - (A @ B.T).toarray()
     elif metric == "euclidean":
         return np.asarray(cdist(A, B))
     else:
@@ -53,9 +68,6 @@ def _closer(nearest: Floats, distances: Floats) -> Floats:
     return merged[..., :k]
 
 # %% ../../nbs/3_views/08_neighbors.ipynb #63737c4a
-_BLOCK_CELLS = 2**20
-
-
 def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str) -> Floats:
     """Update `nearest`, for the rows of `X`, with more labeled rows of each class."""
     tree = metric == "euclidean" and not sparse.issparse(X) and X.shape[0] > 1000 and X.shape[1] <= 12
@@ -185,6 +197,9 @@ class KNearestNeighbors(Classifier):
 
     def _growing(self, X: Any, n_classes: int) -> _GrowingNeighbors:
         return _GrowingNeighbors(self._check(X, reset=True), n_classes, self.n_neighbors, self.metric)
+
+    def _check_cells(self, X: Any) -> None:
+        self._check(X, reset=True)
 
     def _check(self, X: Any, *, reset: bool) -> Any:
         check_scalar(self.n_neighbors, "n_neighbors", Integral, min_val=1)

@@ -18,7 +18,8 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, Indices, Seed, as_generator, draw_seed, normalize_log
-from .._core.columns import Schema, check_dense, in_blocks
+from .._core.columns import Schema
+from .._core.tables import check_dense, in_blocks
 
 # %% ../../nbs/3_views/09_rbf.ipynb #d811ae2f
 _STEPS = 10
@@ -174,6 +175,9 @@ class RBFNetwork(Classifier):
         check_scalar(self.n_clusters, "n_clusters", Integral, min_val=1)
         seed = draw_seed(as_generator(self.random_state))
         return _GrowingNetwork(check_dense(self, X, reset=True), self.n_clusters, seed)
+
+    def _check_cells(self, X: Any) -> None:
+        Schema(check_dense(self, X, reset=True))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

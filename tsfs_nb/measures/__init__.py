@@ -17,11 +17,13 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import linalg, sparse
 from scipy.special import digamma
 from sklearn.base import BaseEstimator
-from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.model_selection import StratifiedKFold
 
 from .._core.base import Floats, Indices, Seed, as_generator, check_lengths, draw_seed, seeded_clone
-from .._core.columns import as_table, check_numbers, take
+from .._core.columns import check_cells, check_numbers
+from .._core.learners import fit_classifier, predict_codes
 from .._core.messages import some
+from .._core.tables import as_table, take
 from ..features._words import as_input
 from ..labels import encode_labels
 from ._counting import check_width, conditional_matrix, discretize, labels_needed, mi_matrix
@@ -240,6 +242,10 @@ def view_strength(
         warnings.warn(f"{len(codes)} labeled rows are too few to measure strength well.", stacklevel=2)
     rng, columns = as_generator(random_state), None if view is None else _check_view(view, X.shape[1])
     folds = StratifiedKFold(min(cv, smallest), shuffle=True, random_state=draw_seed(rng))
-    rows = as_input(estimator, take(X, columns=columns))
-    predicted = cross_val_predict(seeded_clone(estimator, rng), rows, classes[codes], cv=folds)
-    return float(np.mean(predicted == classes[codes]))
+    rows, learner, n_right = as_input(estimator, take(X, columns=columns)), seeded_clone(estimator, rng), 0
+    if columns is not None:
+        check_cells(learner, rows, columns.tolist())
+    for train, test in folds.split(codes, codes):
+        fitted = fit_classifier(learner, take(rows, rows=train), codes[train], classes)
+        n_right += int(np.sum(predict_codes(fitted, take(rows, rows=test), classes) == codes[test]))
+    return n_right / len(codes)

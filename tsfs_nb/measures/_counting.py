@@ -18,7 +18,8 @@ from sklearn.base import BaseEstimator
 from sklearn.utils import check_scalar, gen_batches
 
 from .._core.base import Floats, Indices
-from .._core.columns import as_numbers, check_table, is_numeric, present, take
+from .._core.columns import as_numbers, is_numeric, present
+from .._core.tables import check_table, take
 
 # %% ../../nbs/3_views/05_counting.ipynb #0eeeceb9
 def _categories(column: pd.Series, n_bins: int, missing: str) -> Indices:

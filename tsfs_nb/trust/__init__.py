@@ -349,7 +349,8 @@ def audit(
         raise ValueError(
             f"proba has {len(proba):,} rows and checked has {len(labels):,}. Give None for unchecked rows."
         )
-    sample = labeled_mask(labels, unlabeled=None if any(is_mark(name, -1) for name in proba) else -1)
+    mark = "" if any(is_mark(name, -1) for name in proba) else -1
+    sample = labeled_mask(labels, unlabeled=mark, classes=list(proba))
     predicted = pd.Series(pd.Categorical.from_codes(values.argmax(axis=1), proba.columns))
     checks = pd.Series(labels, dtype=object).where(sample)
     return audit_cells(predicted, values.max(axis=1), checks, len(proba) + n_labeled, max_error, confidence)

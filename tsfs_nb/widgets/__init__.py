@@ -22,8 +22,9 @@ from sklearn.base import BaseEstimator, clone
 from sklearn.model_selection import cross_val_score
 
 from .._core.base import Indices, check_lengths, one_thread
-from .._core.columns import as_table, check_numbers, standardized, take
+from .._core.columns import check_numbers, standardized
 from .._core.messages import quietly
+from .._core.tables import as_table, take
 from ..cotraining import CoTrainingClassifier
 from ..experiments import compare
 from ..features import Reader

@@ -18,7 +18,7 @@ import pandas as pd
 import traitlets
 from scipy import sparse
 
-from .._core.columns import row_cells, take
+from .._core.tables import row_cells, take
 from tsfs_nb.widgets._state import (
     BATCH,
     State,

@@ -17,8 +17,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 from scipy import sparse
 
-from .._core.columns import row_cells, take
 from .._core.messages import some
+from .._core.tables import row_cells, take
 from ._history import renamed_rows
 from ._record import Answer, ClassList, Line, class_name, line_of
 from ._state import State

@@ -17,8 +17,8 @@ from numpy.typing import NDArray
 
 from .._core.base import Floats, Indices
 from .._core.cells import class_key, fold
-from .._core.columns import take
 from .._core.messages import quietly
+from .._core.tables import take
 from .._inspection.picking import next_rows
 from ..active import first_to_label
 from ..files import find_column

@@ -16,8 +16,8 @@ from scipy import sparse
 
 from .._core.base import Indices
 from .._core.cells import by_class, respelled
-from .._core.columns import take
 from .._core.messages import quietly
+from .._core.tables import take
 from ..active import Finder
 from ..features import find_columns
 from ..features._kinds import as_columns

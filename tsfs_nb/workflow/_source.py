@@ -22,8 +22,8 @@ from scipy import sparse
 
 from .._core.base import check_lengths
 from .._core.cells import NO_LABEL, by_class, class_key, fold, respelled
-from .._core.columns import as_table
 from .._core.messages import option, progress, slow_step, some
+from .._core.tables import as_table
 from .._core.values import Conventions
 from .._hints.sources import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
