@@ -250,7 +250,10 @@ def plot_rounds(
         ax.plot(_test_accuracies(model, X_test, y_test), color=COLORS[-1], linewidth=2, label="test accuracy")
     ax.set(xlabel="round", ylabel="share", ylim=(0, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    ax.legend(fontsize="small", loc="center left" if y_test is None else "lower right")
+    if y_test is None:
+        ax.legend(fontsize="small", loc="center left")
+    else:
+        ax.legend(fontsize="small", loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
     return ax
 
 # %% ../nbs/6_studies/03_plots.ipynb #0c0dcf19
