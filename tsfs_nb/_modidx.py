@@ -459,6 +459,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                             'tsfs_nb/model_selection.py'),
                                          'tsfs_nb.model_selection._shares': ( '4_methods/model_selection.html#_shares',
                                                                               'tsfs_nb/model_selection.py'),
+                                         'tsfs_nb.model_selection.for_scorers': ( '4_methods/model_selection.html#for_scorers',
+                                                                                  'tsfs_nb/model_selection.py'),
                                          'tsfs_nb.model_selection.hide_labels': ( '4_methods/model_selection.html#hide_labels',
                                                                                   'tsfs_nb/model_selection.py'),
                                          'tsfs_nb.model_selection.label_count': ( '4_methods/model_selection.html#label_count',

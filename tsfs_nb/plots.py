@@ -135,7 +135,8 @@ def _draw_curves(summary: pd.DataFrame, ax: Axes) -> None:
     ax.xaxis.set_minor_locator(NullLocator())
     ax.set(xlabel="labeled rows")
     if others:
-        ax.legend(fontsize="small")
+        lines = ax.lines[-len(groups) :]
+        ax.legend(lines, [str(line.get_label()) for line in lines], fontsize="small")
 
 
 def _group_name(name: Any) -> str:
@@ -201,7 +202,8 @@ def plot_rounds(
     ----------
     model : CoTrainingClassifier or CoEMClassifier
     y_true : array-like of shape (n_samples,), optional
-        The true labels of the training rows, to show how many of the labels that co-training added are right.
+        The true labels of the training rows, in their order, to show how many of the added labels are right.
+        Co-EM adds none.
     X_test, y_test : rows and their labels, optional
         To show the accuracy on these rows, round by round.
     ax : Axes, optional
@@ -247,7 +249,13 @@ def plot_rounds(
             right.sum().cumsum() / right.size().cumsum(), color="black", label="added labels right so far"
         )
     if y_test is not None:
-        ax.plot(_test_accuracies(model, X_test, y_test), color=COLORS[-1], linewidth=2, label="test accuracy")
+        ax.plot(
+            _test_accuracies(model, X_test, y_test),
+            color=COLORS[-1],
+            marker=".",
+            markevery=[0],
+            label="test accuracy",
+        )
     ax.set(xlabel="round", ylabel="share", ylim=(0, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     if y_test is None:

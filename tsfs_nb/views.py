@@ -12,12 +12,14 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.pipeline import Pipeline
 from sklearn.utils.validation import check_is_fitted
 
 from ._core.base import Indices, Seed, as_generator
 from ._core.columns import column_names
+from ._core.messages import some
 from ._core.tables import Views, as_table, check_table, take
 
 # %% ../nbs/3_views/02_splitters.ipynb #650ea2f2
@@ -67,7 +69,12 @@ def _positions(columns: Any, names: list[Any], view: str) -> Indices:
     if isinstance(columns, slice):
         positions = positions[columns]
     else:
-        columns = np.array(columns, dtype=object, ndmin=1).tolist()
+        is_one = (
+            not np.iterable(columns)
+            or isinstance(columns, str)
+            or (isinstance(columns, tuple) and columns in names)
+        )
+        columns = [columns] if is_one else list(columns.tolist() if hasattr(columns, "tolist") else columns)
         if not columns or not all(isinstance(column, bool | np.bool_) for column in columns):
             positions = np.array([_position(column, names, view) for column in columns], dtype=np.intp)
         elif len(columns) == len(names):
@@ -164,12 +171,13 @@ class GivenViews(BaseEstimator):
     """
 
     def fit(self, X: Views, y: Any = None) -> Self:
-        """Note the width of each view. `y` is ignored."""
+        """Note the columns of each view. `y` is ignored."""
+        self.columns_ = [table.columns if isinstance(table, pd.DataFrame) else None for table in X.tables]
         self.views_ = tuple(np.split(np.arange(X.shape[1]), np.cumsum(X.widths)[:-1]))
         return self
 
     def transform(self, X: Any) -> Views:
-        """Return the views, if they are as wide as those of the fit."""
+        """Return the views, if they have the columns of the fit."""
         widths = [len(view) for view in self.views_]
         if isinstance(X, list | tuple) and len(X) == len(widths):
             X = Views(*X)
@@ -179,6 +187,12 @@ class GivenViews(BaseEstimator):
                 f"fit had a list of views with {widths} columns, but X is {given}. "
                 "Pass the same views in the same order."
             )
+        for number, (table, columns) in enumerate(zip(X.tables, self.columns_, strict=True)):
+            if columns is not None and isinstance(table, pd.DataFrame) and not table.columns.equals(columns):
+                raise ValueError(
+                    f"X[{number}] has the columns {some(table.columns)}, where fit had {some(columns)}. "
+                    "Pass the same views, with their columns in the same order."
+                )
         return X
 
 # %% ../nbs/3_views/02_splitters.ipynb #729b4cc3

@@ -130,11 +130,11 @@ def take(X: Any, *, rows: Any = None, columns: Any = None) -> Any:
 
 # %% ../../nbs/1_core/02_tables.ipynb #4da7578a
 def _as_view(table: Any) -> Any:
-    """Return a table, or a list of texts. A list of numbers is a table of one column."""
+    """Return a table, or a list of texts. A list of numbers or categories is a table of one column."""
     table = as_table(table)
     if table.ndim == 0:
         raise ValueError(f"Each view must have a row for each sample, but one is {table.item()!r}.")
-    if table.ndim == 1 and table.dtype.kind in "biuf":
+    if table.ndim == 1 and (table.dtype.kind in "biuf" or isinstance(table.dtype, pd.CategoricalDtype)):
         return table.to_frame() if isinstance(table, pd.Series) else table[:, None]
     return table
 

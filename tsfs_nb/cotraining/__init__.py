@@ -212,7 +212,7 @@ def _why_stopped(labeled_iter: Indices, n_iter: int) -> str:
 # %% ../../nbs/4_methods/01_cotraining.ipynb #ed7ecb0c
 def _as_positions(picks: Any, n_rows: int) -> list[int]:
     """Return one view's picks as positions in the pool."""
-    chosen = np.asarray(picks)
+    chosen = np.asarray(sorted(picks) if isinstance(picks, set) else picks)
     if chosen.dtype == bool and chosen.shape == (n_rows,):
         chosen = np.flatnonzero(chosen)
     if chosen.ndim != 1 or (

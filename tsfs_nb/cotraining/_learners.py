@@ -121,7 +121,10 @@ class MultiView(BaseEstimator):
             raise TypeError(
                 f"splitter={splitter!r} has no transform. Pass one such as TSFS() or RandomSplit()."
             )
-        splitter, self._had_views = seeded_clone(splitter, rng), isinstance(X, Views)
+        splitter, self._given = (
+            seeded_clone(splitter, rng),
+            GivenViews().fit(X) if isinstance(X, Views) else None,
+        )
         if getattr(last_step(splitter), "unlabeled", None) == "auto":
             last_step(splitter).set_params(unlabeled=None)
         self.splitter_ = splitter.fit(X if isinstance(splitter, GivenViews) else as_table(X), y)
@@ -132,9 +135,7 @@ class MultiView(BaseEstimator):
         check_is_fitted(self, "estimators_")
         if isinstance(self.splitter_, GivenViews):
             return self.splitter_.transform(X)
-        return as_table(
-            Views(*X) if self._had_views and isinstance(X, list | tuple) else as_table_or_views(X)
-        )
+        return as_table(as_table_or_views(X) if self._given is None else self._given.transform(X))
 
     def _column_names(self) -> list[list[Any]]:
         """Return what an error should call each column of each view."""

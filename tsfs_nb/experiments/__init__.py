@@ -176,6 +176,12 @@ def _leads(results: pd.DataFrame, by: list[str], value: str, baseline: Any) -> A
             f"baseline={baseline!r} must be there once for each draw. "
             "Add a column that tells its rows apart, such as the name of the data set."
         )
+    for name in set(keys) - {"n_labeled", "repeat"}:
+        if not results[name].isin(reference[name]).all():
+            raise ValueError(
+                f"Rows are paired by {name!r}, but the baseline lacks some of its values. Drop those rows, or "
+                "drop that column if it does not say which draw a row is."
+            )
     return (
         results[value].to_numpy()
         - results[keys].merge(reference[[*keys, value]], how="left")[value].to_numpy()

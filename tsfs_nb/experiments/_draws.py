@@ -25,7 +25,7 @@ from .._core.tables import as_table, as_table_or_views, take
 from ..cotraining._learners import MultiView
 from ..features._words import as_input
 from ..labels import as_measurements, encode_labels, with_blanks
-from ..model_selection import hide_labels
+from ..model_selection import for_scorers, hide_labels
 
 # %% ../../nbs/6_studies/04_draws.ipynb #1c95b93c
 def fully_labeled(X: Any, y: ArrayLike, numeric: bool = False) -> tuple[Any, NDArray[Any]]:
@@ -35,8 +35,6 @@ def fully_labeled(X: Any, y: ArrayLike, numeric: bool = False) -> tuple[Any, NDA
         hidden = np.isnan(labels)
     else:
         classes, codes = encode_labels(with_blanks(y), unlabeled=None)
-        if classes.dtype == object:
-            classes = np.array(list(map(str, classes)), dtype=object)
         labels, hidden = classes[codes], codes < 0
     check_lengths(X := as_table_or_views(X, len(labels)), labels)
     if hidden.any():
@@ -113,7 +111,7 @@ def fit_few(model: Any, X: Any, y_few: NDArray[Any], minus_one: bool = False) ->
     if getattr(final, "takes_unlabeled", False) and not minus_one:
         if isinstance(final, Classifier) and getattr(final, "unlabeled", None) == "auto":
             final.set_params(unlabeled=None)  # every label here is a class
-        return model.fit(X, y_few)
+        return model.fit(X, for_scorers(y_few))
     if predicts_numbers(model):
         return model.fit(X, y_few) if minus_one else model.fit(take(X, rows=labeled), y_few[labeled])
     classes, codes = encode_labels(y_few, unlabeled=None)
@@ -125,6 +123,13 @@ def fit_few(model: Any, X: Any, y_few: NDArray[Any], minus_one: bool = False) ->
 def _accuracy(fitted: Any, X: Any, y: NDArray[Any]) -> float:
     """Score as scikit-learn's "accuracy" does, without the checks that cost more than a small fit."""
     return float(np.mean(np.ravel(fitted.predict(X)) == y))
+
+
+class _AsText(Numbered):
+    """A fitted classifier that answers with its classes as text."""
+
+    def predict(self, X: Any) -> NDArray[Any]:
+        return np.ravel(self.estimator.predict(X)).astype(str)
 
 
 def named_scorers(scoring: Any, taken: Collection[str]) -> dict[str, Any]:
@@ -155,4 +160,7 @@ def fit_and_score(
         fit_few(model, in_its_form(model, train[0]), train[1], minus_one),
         in_its_form(model, test[0]),
     )
-    return {name: scorer(fitted, X_test, test[1]) for name, scorer in scorers.items()}
+    truth = np.asarray(test[1])
+    if truth.dtype == object and not isinstance(truth[0], str):
+        fitted, truth = _AsText(fitted, fitted.classes_.astype(str)), truth.astype(str)
+    return {name: scorer(fitted, X_test, truth) for name, scorer in scorers.items()}

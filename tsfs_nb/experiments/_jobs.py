@@ -23,7 +23,7 @@ from tqdm import tqdm
 
 from .._core.base import in_parallel, one_thread
 from .._core.messages import quietly
-from ._fingerprint import fingerprint
+from ._fingerprint import fingerprint, own_files
 
 # %% ../../nbs/6_studies/05_jobs.ipynb #ee8200fa
 Result: TypeAlias = dict[str, float]
@@ -59,6 +59,17 @@ class _Task:
 
 def _unpickled(pickled: bytes) -> _Task:
     return _Task(*cloudpickle.loads(pickled))
+
+
+_files_in_workers: set[tuple[str, int]] = set()
+
+
+def _restart_stale_workers() -> None:
+    """End joblib's worker processes, if they may have read an earlier version of the user's modules."""
+    if (files := own_files()) != _files_in_workers:
+        get_reusable_executor(reuse=True).shutdown()
+        _files_in_workers.clear()
+        _files_in_workers.update(files)
 
 # %% ../../nbs/6_studies/05_jobs.ipynb #8d1950bf
 def _run_one(key: str, task: _Task, data: _Data) -> tuple[Result, list[tuple[str, Any]]]:
@@ -102,13 +113,12 @@ def run_tasks(
     else:
         run = joblib.Memory(str(Path(cache).expanduser()), verbose=0).cache(_run_one, ignore=["task", "data"])
         run.check_call_in_cache("", None, None)  # sets the folder up, before the workers all try to
-        common, calls, uses_modules = joblib.hash((X, y)), [], False
+        common, calls = joblib.hash((X, y)), []
         for task in tasks:
             digest, modules = fingerprint((function, task))
             calls.append(delayed(run)(common + digest, _Task(function, task, modules), data))
-            uses_modules |= bool(modules)
-        if uses_modules and joblib.effective_n_jobs(n_jobs) > 1:
-            get_reusable_executor(reuse=True).shutdown()
+    if joblib.effective_n_jobs(n_jobs) > 1:
+        _restart_stale_workers()
     # Threads undo each other's warning filters and thread limits, so we put both back at the end.
     with one_thread(), warnings.catch_warnings(record=True) as stray, quietly():
         finished = list(tqdm(in_parallel(calls, n_jobs), total=len(tasks), disable=not verbose))

@@ -50,7 +50,7 @@ class _Protocol:
     def folds(self, y: NDArray[Any]) -> Iterator[tuple[Any, Any, Any, np.random.Generator]]:
         """Yield each fold's training rows, their few labels, its test rows, and a generator for its model."""
         for seed in self.seeds:
-            folds = StratifiedKFold(self.cv, shuffle=True, random_state=seed).split(y, y)
+            folds = StratifiedKFold(self.cv, shuffle=True, random_state=seed).split(y, pd.factorize(y)[0])
             for fold, (train, test) in enumerate(folds):
                 rng = np.random.default_rng([seed, fold])
                 y_few = hide_labels(y[train], self.n_labeled, random_state=rng, numeric=False)
@@ -249,6 +249,7 @@ def _baseline_scores(
 
 # %% ../../nbs/6_studies/02_splits.ipynb #c7862d56
 _TAKEN = ["split", "inter_cmi", "gaussian_cmi", "strength", "supervised", "initial", "gain"]
+_TAKEN_STARTS = "intra_cmi_", "strength_first", "strength_second", "strength_view_"
 
 
 def study_splits(
@@ -340,7 +341,7 @@ def study_splits(
     )
     own, scorers = np.random.default_rng(draw_seed(rng)), named_scorers(scoring, _TAKEN)
     protocol = _Protocol(n_labeled, cv, repeat_seeds(rng, n_repeats), scorers)
-    if taken := [name for name in criteria if name in (*_TAKEN, *scorers)]:
+    if taken := [name for name in criteria if name in (*_TAKEN, *scorers) or name.startswith(_TAKEN_STARTS)]:
         raise ValueError(f"The study has a column {taken[0]!r} already. Give your criterion another name.")
     named = _named_splitters(
         splitters, X, lambda one: _fitted_splitter(one, X, labels, protocol), learner is not None, own
