@@ -179,8 +179,8 @@ def _leads(results: pd.DataFrame, by: list[str], value: str, baseline: Any) -> A
     for name in set(keys) - {"n_labeled", "repeat"}:
         if not results[name].isin(reference[name]).all():
             raise ValueError(
-                f"Rows are paired by {name!r}, but the baseline lacks some of its values. Drop those rows, or "
-                "drop that column if it does not say which draw a row is."
+                f"Rows are paired by {name!r}, but the baseline lacks some of its values. Drop those rows, "
+                "or drop that column if it does not say which draw a row is."
             )
     return (
         results[value].to_numpy()
