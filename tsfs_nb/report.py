@@ -8,7 +8,7 @@ __all__ = ['Report']
 # %% ../nbs/5_auto/14_report.ipynb #787d05dc
 import base64
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from html import escape
 from io import BytesIO
@@ -121,21 +121,29 @@ def wilson_interval(right: NDArray[np.bool_]) -> dict[str, float]:
     return {"accuracy": float(right.mean()), "low": low, "high": high, "n": len(right)}
 
 # %% ../nbs/5_auto/14_report.ipynb #893becc0
+class Given(NamedTuple):
+    """What a model knows of the input of its latest fit."""
+
+    target: str = ""
+    chosen: bool = False
+    names: Any = None
+
+    @classmethod
+    def of(cls, X: Any, y: Any, chosen: bool) -> Self:
+        names = X.index if isinstance(X, pd.DataFrame | pd.Series) else range(X.shape[0])
+        return cls(name if isinstance(name := getattr(y, "name", ""), str) else "", chosen, names)
+
+
 @dataclass(frozen=True, eq=False)
 class Origin:
-    """Where a fit's rows and labels came from."""
+    """Where a report's rows and labels came from. A model knows the first three, and a command the rest."""
 
-    file: str = ""
     target: str = ""
     chosen: bool = False  # whether we picked rows to be labeled
     names: Any = None  # of the first rows; any others are from before an update
+    file: str = ""
     noun: str = "row"
     command: str = "tsfs_nb.active.Labeler(X, y, max_error=0.05)"  # that finishes the labeling
-
-    @classmethod
-    def of(cls, X: Any, y: Any) -> Self:
-        names = X.index if isinstance(X, pd.DataFrame | pd.Series) else range(X.shape[0])
-        return cls(target=name if isinstance(name := getattr(y, "name", ""), str) else "", names=names)
 
     def row_name(self, row: int) -> str:
         if self.names is None:
@@ -146,18 +154,9 @@ class Origin:
             else "a row of an earlier file"
         )
 
-
-def _heading(report: "Report") -> str:
-    origin, (given, predicted) = report._origin, report._row_counts()
-    earlier = 0 if origin.names is None else given + predicted - len(origin.names)
-    parts = [
-        origin.file,
-        f"target {origin.target!r}" if origin.target else "",
-        f"{given + predicted:,} rows" + (f" ({earlier:,} only in earlier files)" if earlier else ""),
-        f"{given:,} labeled",
-        report._date,
-    ]
-    return one_line(", ".join(filter(None, parts)))
+    def what_next(self) -> Iterator[str]:
+        yield "Next, to get every row labeled with a limit on errors, answer the rows that this picks:"
+        yield Command(self.command)
 
 # %% ../nbs/5_auto/14_report.ipynb #55bffa08
 _ENOUGH_LABELS = 3  # of a class, before any of them can be judged
@@ -180,59 +179,8 @@ class Table(str):
         lines.html = table.to_html(border=0)
         return lines
 
-
-def what_next(origin: Origin) -> Iterator[str]:
-    yield "Next, to get every row labeled with a limit on errors, answer the rows that this picks:"
-    yield Command(origin.command)
-
-
-def _why_no_sample(report: "Report") -> str:
-    """Say why the labels cannot stand for all rows, or nothing if they may."""
-    given = report.classes["given"]
-    if not given.any():
-        return "there are none"
-    if report._origin.chosen:
-        return "rows that were suggested for labeling are no random sample"
-    is_rare = given < _ENOUGH_LABELS
-    if (n := is_rare.sum()) > _FEW_RARE * len(given):
-        return f"{'one class has' if n == 1 else f'{n:,} classes have'} fewer than {_ENOUGH_LABELS} of them"
-    if given.nunique() == 1:
-        return "every class has equally many, so they are no random sample"
-    return "they are too few" if given.sum() < _ENOUGH_IN_ALL else ""
-
-
-def _trust(report: "Report") -> Iterator[str]:
-    if not report.classes["predicted"].any():
-        yield "Every row has a label, so there is no prediction to trust."
-        return
-    if reason := _why_no_sample(report):
-        shares = "" if report._shares_given else ", or how common each class is"
-        yield f"These labels cannot show how good the predictions are{shares}: {reason}."
-        yield "Use the confidence to rank the rows, and not as the chance of being right."
-    elif report._sample is not None and len(right := report._sample.held_out_right):
-        found = wilson_interval(right) if report.accuracy is None else report.accuracy.iloc[0]
-        given = report.classes["given"]
-        yield (
-            f"Between {found['low']:.0%} and {found['high']:.0%} of the labels are predicted rightly when "
-            "they are held out. If you drew them at random, expect that of the other rows, or a few points "
-            "more, since those have all the labels to go by. Only an audit can promise it."
-        )
-        baseline = f"Always saying {_name(given.idxmax())} would be right for {given.max() / given.sum():.0%}"
-        is_better = found["low"] > given.max() / given.sum()
-        yield f"{baseline}." if is_better else f"{baseline}, and these labels do not show that we do better."
-    yield from what_next(report._origin)
-
 # %% ../nbs/5_auto/14_report.ipynb #2d302243
 _SUSPECT_SCORE = 0.9
-
-
-def doubtful_labels(report: "Report") -> pd.DataFrame:
-    """Return the suspects that are worth a second look."""
-    if report.suspects.empty:
-        return report.suspects
-    judged = report.classes["given"].reindex(report.suspects["given"]).to_numpy() >= _ENOUGH_LABELS
-    differs = report.suspects["given"] != report.suspects["suggested"]
-    return report.suspects[judged & differs & (report.suspects["score"] > _SUSPECT_SCORE)]
 
 # %% ../nbs/5_auto/14_report.ipynb #d6724dc6
 _MOST_SUSPECTS, _MOST_GROUPS, _PREVIEW = 5, 3, 90
@@ -244,110 +192,6 @@ def _name(label: object) -> str:
 
 def _percent(share: float) -> str:
     return f"{share:.1%}" if 0 < share < 0.1 else f"{share:.0%}"
-
-
-def _advice(report: "Report") -> Iterator[str]:
-    if len(report.unreached):
-        yield "Label a few rows of the groups below that no label reaches: a class may be missing."
-    if n := len(doubtful_labels(report)):
-        yield f"Look again at {'one label' if n == 1 else f'{n:,} labels'}. The likeliest slips are below."
-    if few := list(report.classes.index[report.classes["given"] < _ENOUGH_LABELS]):
-        yield f"Give each class at least {_ENOUGH_LABELS} labels. These have fewer: {some(few)}."
-    if report._lacks_encoder:
-        yield f"For English text, add {option('encoder', 'english')} to read its meaning too."
-
-# %% ../nbs/5_auto/14_report.ipynb #78f4a3f5
-def _class_lines(report: "Report") -> Iterator[str]:
-    with_shares = len(report.shares) and (report._shares_given or not _why_no_sample(report))
-    for label, given, new in report.classes.itertuples():
-        share = f"; about {_percent(report.shares[label])} of all rows" if with_shares else ""
-        yield f"{_name(label)}: {given:,} given, {new:,} predicted{share}"
-    if with_shares and not report._shares_given:
-        yield (
-            "The shares add up the probabilities. They assume that those are honest, that no class is "
-            "missing, and that you did not label some classes more often than they occur. An audit assumes "
-            "none of that."
-        )
-
-
-def _accuracy_lines(report: "Report") -> Iterator[str]:
-    if report.accuracy is not None:
-        whose = "Your labeled rows were" if report._origin.chosen else "If the labeled rows were"
-        yield (
-            f"{whose} suggested or chosen{', so' if report._origin.chosen else ','} these figures are "
-            "biased, and usually too low: suggested rows are the hard ones."
-        )
-        for name, mean, low, high, n in report.accuracy.itertuples():
-            yield f"{name}: {mean:.0%} (95% interval {low:.0%} to {high:.0%}, from {n} labels)"
-    if report.by_class is not None:
-        counts = report.by_class["n"]
-        yield f"always guessing {_name(counts.idxmax())}: {counts.max() / counts.sum():.0%}"
-        for label, recall, precision, n in report.by_class.sort_values("recall", kind="stable").itertuples():
-            guessed = (
-                "never guessed" if np.isnan(precision) else f"{precision:.0%} right when guessed (precision)"
-            )
-            if n:
-                yield f"{_name(label)}: {recall:.0%} of its {n} found (recall), {guessed}"
-
-# %% ../nbs/5_auto/14_report.ipynb #adf3a335
-def _shown(report: "Report", row: int, preview: str) -> str:
-    text = " ".join(one_line(preview).split())
-    cut = text if len(text) <= _PREVIEW else text[:_PREVIEW] + "..."
-    return report._origin.row_name(row) + (f" ({cut})" if text else "")
-
-
-def _group_lines(report: "Report") -> Iterator[str]:
-    for number, group in report.unreached.groupby("group") if len(report.unreached) else []:
-        if number <= _MOST_GROUPS:
-            yield f"{_percent(group['share'].iloc[0])} of the unlabeled rows are like these:"
-            yield from (f"- {_shown(report, row, text)}" for row, text in group["preview"].items())
-
-
-def _suspect_lines(report: "Report") -> Iterator[str]:
-    doubtful = doubtful_labels(report)
-    for row, given, suggested, _, preview in doubtful[:_MOST_SUSPECTS].itertuples():
-        yield f"{_shown(report, row, preview)}: labeled {_name(given)}, but looks like {_name(suggested)}"
-    if len(doubtful) > _MOST_SUSPECTS:
-        yield f"and {len(doubtful) - _MOST_SUSPECTS:,} more: see --suspects, or in Python suspect_labels()"
-
-
-def _hint_lines(report: "Report") -> Iterator[str]:
-    for name, label, coverage, accuracy, labeled, right, used in report.hints.itertuples():
-        what = one_line(name) + (f" for {_name(label)}" if label else "")
-        if not coverage:
-            yield f"{what}: covers no row"
-            continue
-        checked = f" ({right} of {labeled} labeled rows)" if labeled else ""
-        left_out = "" if used else "; left out for now, as too little bears it out"
-        yield f"{what}: covers {_percent(coverage)}, about {accuracy:.0%} right{checked}{left_out}"
-    if len(report.hints) and not report.hints["coverage"].all():
-        yield "A phrase matches whole words, as written. Give each its own line, and use a pattern for more."
-    if len(report.hints):
-        yield "These are estimates. They can be far off, so audit the result."
-
-
-def _basis_lines(report: "Report") -> list[str]:
-    ranked = pd.Series(report.weights).sort_values(ascending=False)
-    hints = ["and the guesses and rules above"] if len(report.hints) and report.hints["used"].any() else []
-    if len(ranked) == 1:
-        return [one_line(ranked.index[0]), *hints]
-    return [f"{one_line(name)}: {weight:.0%} of the weight" for name, weight in ranked.items()] + hints
-
-
-def input_sections(report: "Report") -> dict[str, list[str]]:
-    """Return the sections on the columns, and on what was made of them."""
-    by_kind = {
-        kind: [name for name, k in report.columns.items() if k == kind] for kind in report.columns.values()
-    }
-    ignored = {"constant": ", ignored", "identifier": ", ignored"}
-    return {
-        "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
-        "What the predictions rest on": _basis_lines(report),
-    }
-
-
-def _sections(report: "Report") -> list[tuple[str, list[str]]]:
-    return [(title, lines) for title, lines in report._all_sections().items() if lines]
 
 # %% ../nbs/5_auto/14_report.ipynb #c4cb4475
 _STYLE = (
@@ -407,35 +251,39 @@ class Report:
     _origin: Origin = field(default_factory=Origin)
     _date: str = field(default_factory=lambda: date.today().isoformat())
 
+    def about(self, origin: Origin) -> Self:
+        """Return the same report, with the names that its rows have in a file."""
+        return replace(self, _origin=replace(origin, chosen=self._origin.chosen))
+
     def _row_counts(self) -> tuple[int, int]:
         return self.classes["given"].sum(), self.classes["predicted"].sum()
 
     def _all_sections(self) -> dict[str, list[str]]:
         sections = {
-            "How far to trust it": list(_trust(self)),
-            "What to do next": list(_advice(self)),
-            "Groups that no label reaches": list(_group_lines(self)),
-            "Labels to look at again": list(_suspect_lines(self)),
-            "Guesses and rules": list(_hint_lines(self)),
-            "Classes": list(_class_lines(self)),
-            "Cross-validated accuracy": list(_accuracy_lines(self)),
+            "How far to trust it": list(self._trust()),
+            "What to do next": list(self._advice()),
+            "Groups that no label reaches": list(self._group_lines()),
+            "Labels to look at again": list(self._suspect_lines()),
+            "Guesses and rules": list(self._hint_lines()),
+            "Classes": list(self._class_lines()),
+            "Cross-validated accuracy": list(self._accuracy_lines()),
         }
-        return sections | input_sections(self)
+        return sections | self._input_sections()
 
     def __repr__(self) -> str:
-        sections = ("\n  ".join([title, *lines]) for title, lines in _sections(self))
-        return "\n".join([_heading(self), *sections])
+        sections = ("\n  ".join([title, *lines]) for title, lines in self._sections())
+        return "\n".join([self._heading(), *sections])
 
     def _repr_html_(self) -> str:
         cell = 'style="text-align:left;vertical-align:top;padding:0.4em"'
         rows = (
             f"<tr><th {cell}>{title}</th><td {cell}>{'<br>'.join(map(_as_html, lines))}</td></tr>"
-            for title, lines in _sections(self)
+            for title, lines in self._sections()
         )
-        page = f"<p><b>{escape(_heading(self))}</b></p><table>{''.join(rows)}</table>"
+        page = f"<p><b>{escape(self._heading())}</b></p><table>{''.join(rows)}</table>"
         if self._sample is not None:
-            names, suspects = list(map(_name, self.classes.index)), list(doubtful_labels(self).index)
-            with_curve = bool(self.classes["predicted"].any()) and not _why_no_sample(self)
+            names, suspects = list(map(_name, self.classes.index)), list(self.doubtful_labels().index)
+            with_curve = bool(self.classes["predicted"].any()) and not self._why_no_sample()
             page += as_html(self._sample, names, suspects, with_curve)
         return f'<div class="tex2jax_ignore mathjax_ignore">{page}</div>'
 
@@ -445,3 +293,170 @@ class Report:
             '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Labeling report</title>'
             f"<style>{_STYLE}</style></head><body><h1>Labeling report</h1>{self._repr_html_()}</body></html>"
         )
+
+    def _heading(self) -> str:
+        origin, (given, predicted) = self._origin, self._row_counts()
+        earlier = 0 if origin.names is None else given + predicted - len(origin.names)
+        parts = [
+            origin.file,
+            f"target {origin.target!r}" if origin.target else "",
+            f"{given + predicted:,} rows" + (f" ({earlier:,} only in earlier files)" if earlier else ""),
+            f"{given:,} labeled",
+            self._date,
+        ]
+        return one_line(", ".join(filter(None, parts)))
+
+    def _why_no_sample(self) -> str:
+        """Say why the labels cannot stand for all rows, or nothing if they may."""
+        given = self.classes["given"]
+        if not given.any():
+            return "there are none"
+        if self._origin.chosen:
+            return "rows that were suggested for labeling are no random sample"
+        is_rare = given < _ENOUGH_LABELS
+        if (n := is_rare.sum()) > _FEW_RARE * len(given):
+            return (
+                f"{'one class has' if n == 1 else f'{n:,} classes have'} fewer than {_ENOUGH_LABELS} of them"
+            )
+        if given.nunique() == 1:
+            return "every class has equally many, so they are no random sample"
+        return "they are too few" if given.sum() < _ENOUGH_IN_ALL else ""
+
+    def _trust(self) -> Iterator[str]:
+        if not self.classes["predicted"].any():
+            yield "Every row has a label, so there is no prediction to trust."
+            return
+        if reason := self._why_no_sample():
+            shares = "" if self._shares_given else ", or how common each class is"
+            yield f"These labels cannot show how good the predictions are{shares}: {reason}."
+            yield "Use the confidence to rank the rows, and not as the chance of being right."
+        elif self._sample is not None and len(right := self._sample.held_out_right):
+            found = wilson_interval(right) if self.accuracy is None else self.accuracy.iloc[0]
+            given = self.classes["given"]
+            yield (
+                f"Between {found['low']:.0%} and {found['high']:.0%} of the labels are predicted rightly "
+                "when they are held out. If you drew them at random, expect that of the other rows, or a "
+                "few points more, since those have all the labels to go by. Only an audit can promise it."
+            )
+            baseline = (
+                f"Always saying {_name(given.idxmax())} would be right for {given.max() / given.sum():.0%}"
+            )
+            is_better = found["low"] > given.max() / given.sum()
+            yield (
+                f"{baseline}."
+                if is_better
+                else f"{baseline}, and these labels do not show that we do better."
+            )
+        yield from self._origin.what_next()
+
+    def doubtful_labels(self) -> pd.DataFrame:
+        """Return the suspects that are worth a second look."""
+        if self.suspects.empty:
+            return self.suspects
+        judged = self.classes["given"].reindex(self.suspects["given"]).to_numpy() >= _ENOUGH_LABELS
+        differs = self.suspects["given"] != self.suspects["suggested"]
+        return self.suspects[judged & differs & (self.suspects["score"] > _SUSPECT_SCORE)]
+
+    def _advice(self) -> Iterator[str]:
+        if len(self.unreached):
+            yield "Label a few rows of the groups below that no label reaches: a class may be missing."
+        if n := len(self.doubtful_labels()):
+            count = "one label" if n == 1 else f"{n:,} labels"
+            yield f"Look again at {count}. The likeliest slips are below."
+        if few := list(self.classes.index[self.classes["given"] < _ENOUGH_LABELS]):
+            yield f"Give each class at least {_ENOUGH_LABELS} labels. These have fewer: {some(few)}."
+        if self._lacks_encoder:
+            yield f"For English text, add {option('encoder', 'english')} to read its meaning too."
+
+    def _class_lines(self) -> Iterator[str]:
+        with_shares = len(self.shares) and (self._shares_given or not self._why_no_sample())
+        for label, given, new in self.classes.itertuples():
+            share = f"; about {_percent(self.shares[label])} of all rows" if with_shares else ""
+            yield f"{_name(label)}: {given:,} given, {new:,} predicted{share}"
+        if with_shares and not self._shares_given:
+            yield (
+                "The shares add up the probabilities. They assume that those are honest, that no class is "
+                "missing, and that you did not label some classes more often than they occur. An audit "
+                "assumes none of that."
+            )
+
+    def _accuracy_lines(self) -> Iterator[str]:
+        if self.accuracy is not None:
+            whose = "Your labeled rows were" if self._origin.chosen else "If the labeled rows were"
+            yield (
+                f"{whose} suggested or chosen{', so' if self._origin.chosen else ','} these figures are "
+                "biased, and usually too low: suggested rows are the hard ones."
+            )
+            for name, mean, low, high, n in self.accuracy.itertuples():
+                yield f"{name}: {mean:.0%} (95% interval {low:.0%} to {high:.0%}, from {n} labels)"
+        if self.by_class is not None:
+            counts = self.by_class["n"]
+            yield f"always guessing {_name(counts.idxmax())}: {counts.max() / counts.sum():.0%}"
+            for label, recall, precision, n in self.by_class.sort_values(
+                "recall", kind="stable"
+            ).itertuples():
+                guessed = (
+                    "never guessed"
+                    if np.isnan(precision)
+                    else f"{precision:.0%} right when guessed (precision)"
+                )
+                if n:
+                    yield f"{_name(label)}: {recall:.0%} of its {n} found (recall), {guessed}"
+
+    def _shown(self, row: int, preview: str) -> str:
+        text = " ".join(one_line(preview).split())
+        cut = text if len(text) <= _PREVIEW else text[:_PREVIEW] + "..."
+        return self._origin.row_name(row) + (f" ({cut})" if text else "")
+
+    def _group_lines(self) -> Iterator[str]:
+        for number, group in self.unreached.groupby("group") if len(self.unreached) else []:
+            if number <= _MOST_GROUPS:
+                yield f"{_percent(group['share'].iloc[0])} of the unlabeled rows are like these:"
+                yield from (f"- {self._shown(row, text)}" for row, text in group["preview"].items())
+
+    def _suspect_lines(self) -> Iterator[str]:
+        doubtful = self.doubtful_labels()
+        for row, given, suggested, _, preview in doubtful[:_MOST_SUSPECTS].itertuples():
+            yield f"{self._shown(row, preview)}: labeled {_name(given)}, but looks like {_name(suggested)}"
+        if len(doubtful) > _MOST_SUSPECTS:
+            yield (
+                f"and {len(doubtful) - _MOST_SUSPECTS:,} more: see --suspects, or in Python suspect_labels()"
+            )
+
+    def _hint_lines(self) -> Iterator[str]:
+        for name, label, coverage, accuracy, labeled, right, used in self.hints.itertuples():
+            what = one_line(name) + (f" for {_name(label)}" if label else "")
+            if not coverage:
+                yield f"{what}: covers no row"
+                continue
+            checked = f" ({right} of {labeled} labeled rows)" if labeled else ""
+            left_out = "" if used else "; left out for now, as too little bears it out"
+            yield f"{what}: covers {_percent(coverage)}, about {accuracy:.0%} right{checked}{left_out}"
+        if len(self.hints) and not self.hints["coverage"].all():
+            yield (
+                "A phrase matches whole words, as written. Give each its own line, and use a pattern for "
+                "more."
+            )
+        if len(self.hints):
+            yield "These are estimates. They can be far off, so audit the result."
+
+    def _basis_lines(self) -> list[str]:
+        ranked = pd.Series(self.weights).sort_values(ascending=False)
+        hints = ["and the guesses and rules above"] if len(self.hints) and self.hints["used"].any() else []
+        if len(ranked) == 1:
+            return [one_line(ranked.index[0]), *hints]
+        return [f"{one_line(name)}: {weight:.0%} of the weight" for name, weight in ranked.items()] + hints
+
+    def _input_sections(self) -> dict[str, list[str]]:
+        """Return the sections on the columns, and on what was made of them."""
+        by_kind = {
+            kind: [name for name, k in self.columns.items() if k == kind] for kind in self.columns.values()
+        }
+        ignored = {"constant": ", ignored", "identifier": ", ignored"}
+        return {
+            "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
+            "What the predictions rest on": self._basis_lines(),
+        }
+
+    def _sections(self) -> list[tuple[str, list[str]]]:
+        return [(title, lines) for title, lines in self._all_sections().items() if lines]

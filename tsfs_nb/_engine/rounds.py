@@ -128,14 +128,6 @@ def _held_out_scores(
     every = rounds(list(map(copy.copy, learners)), own, target.hiding(test), priors, copy.copy(evidence))
     return next(islice(every, ENGINE.fold_rounds, None)).scores[:, test]
 
-# %% ../../nbs/5_auto/07_engine.ipynb #9487b65a
-def _left_out(engine: "Engine", last: Round) -> Floats | None:
-    weights = engine.weights * [learner.leaves_out for learner in engine.learners]
-    if not weights.any():
-        return None
-    average = np.tensordot(weights / weights.sum(), last.scores[:, engine.target.labeled], axes=1)
-    return engine.target.log_proba(engine.sharpness * average).astype(np.float32)
-
 # %% ../../nbs/5_auto/07_engine.ipynb #1f41572d
 class Engine:
     """Learners that teach each other, and their weights."""
@@ -178,7 +170,7 @@ class Engine:
         every = islice(rounds(learners, own, target, self.weights, evidence), ENGINE.rounds + 1)
         bar = tqdm(every, "Learning from all labels", ENGINE.rounds + 1, unit="round", disable=not verbose)
         (last,) = deque(bar, maxlen=1)
-        self.offset, self.left_out = self.sharpness * last.offset, _left_out(self, last)
+        self.offset, self.left_out = self.sharpness * last.offset, self._left_out(last)
         average = self.sharpness * np.tensordot(self.weights, last.scores, axes=1)
         self.mean_proba = (proba := np.exp(target.log_proba(average))).mean(axis=0)
         if points is not None:
@@ -211,3 +203,10 @@ class Engine:
         log_proba = self.target.log_proba(self._average(features))
         log_proba[blank_rows(features)] = np.log(self.mean_proba)
         return tempered(log_proba, self.kept)
+
+    def _left_out(self, last: Round) -> Floats | None:
+        weights = self.weights * [learner.leaves_out for learner in self.learners]
+        if not weights.any():
+            return None
+        average = np.tensordot(weights / weights.sum(), last.scores[:, self.target.labeled], axes=1)
+        return self.target.log_proba(self.sharpness * average).astype(np.float32)

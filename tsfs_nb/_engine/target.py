@@ -210,30 +210,6 @@ _SHORT_STEP, _LONGEST_STEP = 0.01, 2
 _ENOUGH_TO_JUDGE = 30
 _LEAST_SPREAD = 1e-6
 
-
-def _judged(target: "TagTarget") -> NDArray[np.bool_]:
-    enough = np.sum(~target.labeled) >= _ENOUGH_TO_JUDGE
-    return np.asarray(~target.labeled if enough else np.ones_like(target.labeled))
-
-
-def _doubted(target: "TagTarget", scores: Floats) -> Floats:
-    return np.asarray(
-        (1 - TARGET.doubt) * target.proba(scores) + TARGET.doubt * target.shares.astype(scores.dtype)
-    )
-
-
-def _offset_for(target: "TagTarget", scores: Floats, counted: Any) -> Floats:
-    """Return the offsets under which the counted cells have each tag in its share."""
-    offset, counted = np.zeros(target.n_classes, scores.dtype), np.broadcast_to(counted, scores.shape)
-    for _ in range(_OFFSET_STEPS):
-        proba = target.proba(scores + offset) * counted
-        missing = target.shares * counted.sum(axis=0) - proba.sum(axis=0)
-        slope = (proba * (1 - proba)).sum(axis=0) + _LEAST_SPREAD
-        offset += (step := np.clip(missing / slope, -_LONGEST_STEP, _LONGEST_STEP))
-        if abs(step).max() < _SHORT_STEP:
-            break
-    return offset.astype(float)
-
 # %% ../../nbs/5_auto/08_target.ipynb #a0328508
 @dataclass(eq=False)
 class TagTarget:
@@ -280,35 +256,56 @@ class TagTarget:
         return np.asarray(logit((1 - TARGET.doubt) * proba + TARGET.doubt * self.shares) - logit(self.shares))
 
     def gain(self, margins: Floats) -> Floats:
-        spread = margins[_judged(self)].std(axis=0)
+        spread = margins[self._judged()].std(axis=0)
         return np.where(spread > _LEAST_SPREAD, TARGET.contrast / np.maximum(spread, _LEAST_SPREAD), 0)
 
     def proba(self, scores: Floats) -> Floats:
         return np.asarray(expit(scores + logit(self.shares).astype(scores.dtype)))
 
     def log_proba(self, scores: Floats) -> Floats:
-        return np.log(_doubted(self, scores))
+        return np.log(self._doubted(scores))
 
     def confidence_to_keep(self, proba: Floats, points: Floats) -> float:
         return 1
 
     def log_likelihood(self, scores: Floats, rows: Indices) -> Floats:
-        proba, codes = _doubted(self, scores), self.codes[rows]
+        proba, codes = self._doubted(scores), self.codes[rows]
         return np.asarray(
             np.log(np.where(codes == 1, proba, 1 - proba))[:, codes >= 0].sum(axis=1, dtype=float)
         )
 
     def offset(self, scores: Floats) -> Floats:
-        return _offset_for(self, scores[_judged(self)], True)
+        return self._offset_for(scores[self._judged()], True)
 
     def last_correction(self, scores: Floats, held_out: Floats, rows: Indices) -> tuple[float, Floats]:
         if not len(rows):
             return 1, np.zeros(self.n_classes)
-        spread = scores[_judged(self)].std(axis=0).mean() + _LEAST_SPREAD
+        spread = scores[self._judged()].std(axis=0).mean() + _LEAST_SPREAD
         factor = min(1, (held_out.std(axis=0).mean() + _LEAST_SPREAD) / spread)
-        return factor, _offset_for(self, held_out, self.codes[rows] >= 0) + (1 - factor) * held_out.mean(
+        return factor, self._offset_for(held_out, self.codes[rows] >= 0) + (1 - factor) * held_out.mean(
             axis=0
         )
+
+    def _judged(self) -> NDArray[np.bool_]:
+        enough = np.sum(~self.labeled) >= _ENOUGH_TO_JUDGE
+        return np.asarray(~self.labeled if enough else np.ones_like(self.labeled))
+
+    def _doubted(self, scores: Floats) -> Floats:
+        return np.asarray(
+            (1 - TARGET.doubt) * self.proba(scores) + TARGET.doubt * self.shares.astype(scores.dtype)
+        )
+
+    def _offset_for(self, scores: Floats, counted: Any) -> Floats:
+        """Return the offsets under which the counted cells have each tag in its share."""
+        offset, counted = np.zeros(self.n_classes, scores.dtype), np.broadcast_to(counted, scores.shape)
+        for _ in range(_OFFSET_STEPS):
+            proba = self.proba(scores + offset) * counted
+            missing = self.shares * counted.sum(axis=0) - proba.sum(axis=0)
+            slope = (proba * (1 - proba)).sum(axis=0) + _LEAST_SPREAD
+            offset += (step := np.clip(missing / slope, -_LONGEST_STEP, _LONGEST_STEP))
+            if abs(step).max() < _SHORT_STEP:
+                break
+        return offset.astype(float)
 
 
 Target: TypeAlias = ClassTarget | TagTarget

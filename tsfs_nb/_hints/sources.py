@@ -14,6 +14,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -27,8 +28,6 @@ from .._core.base import Indices
 from .._core.cells import class_finder, class_key, plain_letters, unquoted
 from .._core.columns import as_words, present
 from .._core.messages import one_line, some
-from ..files import find_column
-from ..files._table_file import TableFile
 
 # %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #9f2a495b
 _WHAT = "(final )?(answer|label|class|category|intent|topic|sentiment)"
@@ -171,15 +170,16 @@ class Rule:
 # %% ../../nbs/5_auto/11_guesses_and_rules.ipynb #85018964
 def _read_file(path: Path) -> list[Rule]:
     """Return a table's rules, and name the line of one that cannot work."""
+    files = import_module("tsfs_nb.files._table_file")  # which a model needs for nothing else
     try:
-        file, rules = TableFile(path, None), []
+        file, rules = files.TableFile(path, None), []
     except ValueError as error:
         advice = " Put quotes around a pattern that has a comma." if " cells, but " in str(error) else ""
         raise ValueError(f"{path.name}: {error}{advice}") from None
     kinds = {name: flags for name, flags in {"phrase": None, "pattern": int(re.I)}.items() if file.has(name)}
     if not file.has("class") or not kinds:
         raise ValueError(f"{path.name} needs the column 'class', and 'phrase' or 'pattern' or both.")
-    cells = {name: file.words(find_column(name, file.sheet.columns)) for name in ["class", *kinds]}
+    cells = {name: file.words(file.column(name)) for name in ["class", *kinds]}
     for row, label in cells["class"].items():
         found = [Rule(label, cells[name][row], flags) for name, flags in kinds.items() if cells[name][row]]
         try:

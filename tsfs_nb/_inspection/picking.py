@@ -21,6 +21,7 @@ from sklearn.metrics import euclidean_distances, pairwise_distances_argmin_min
 from sklearn.utils import check_scalar
 
 from .._core.base import Floats, Indices, Seed, as_generator, draw_seed, one_thread
+from .._core.cells import listed
 from .._core.messages import quietly
 from .._core.tables import take
 from .._engine.fit import Fit, as_points, fit_views, list_views, reading_rows
@@ -28,7 +29,6 @@ from .._engine.settings import DOUBTS
 from .._engine.text_views import for_each_model
 from .._engine.views import blank_rows
 from ..features import check_input, find_columns
-from ..files import listed
 
 # %% ../../nbs/5_auto/18_picking.ipynb #ffe650e3
 _RESTARTS = 3

@@ -19,7 +19,7 @@ from tqdm import tqdm
 from .._core.base import Indices, as_generator, check_lengths, scored_rows
 from .._core.messages import quietly
 from .._core.tables import as_table, take
-from .._engine.fit import Fit, weights_in_words
+from .._engine.fit import Fit
 from .._engine.numeric_views import fit_subspace, project
 from .._engine.settings import DOUBTS, WORK
 from .._engine.target import held_out_rows
@@ -28,7 +28,7 @@ from .doubts import suspects, unreached_groups
 from ..features._kinds import TABLE_KINDS
 from ..features._words import documents
 from ..labels import as_vector
-from ..report import Report, Sample, wilson_interval
+from ..report import Origin, Report, Sample, wilson_interval
 
 # %% ../../nbs/5_auto/15_reporting.ipynb #525588ee
 def _cross_validated(model: Any, X: Any, y: ArrayLike | None) -> dict[str, pd.DataFrame]:
@@ -129,7 +129,7 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
         return Report(
             model.column_kinds_,
             _class_counts(model),
-            weights_in_words(fit),
+            fit.weights_in_words(),
             tested.get("accuracy"),
             by_class=tested.get("by_class"),
             shares=pd.Series(model.label_distributions_.mean(axis=0), model.classes_, name="share"),
@@ -139,5 +139,5 @@ def make_report(model: Any, X: Any, y: ArrayLike | None) -> Report:
             _shares_given=model.class_shares is not None,
             _lacks_encoder=bool(fit.columns.named("text")) and not fit.vectors,
             _sample=_sample(fit),
-            _origin=model._origin,
+            _origin=Origin(*model._given),
         )

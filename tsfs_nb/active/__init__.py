@@ -11,7 +11,7 @@ import os
 import warnings
 from collections.abc import Collection, Mapping
 from numbers import Integral
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,7 +30,7 @@ from tsfs_nb.active._answers import (
     check_order,
 )
 from ._finder import Finder  # noqa: F401
-from ._job import Job, in_words, saves_little, too_many_skips
+from ._job import Job
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load
 from ..features import check_input
 from ..trust._bounds import check_goal, limit_of
@@ -63,30 +63,6 @@ def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> J
     check_answers(answers, model)
     limit, predictor = limit_of(n_rows, max_error), Predictor(model, copy.copy(X))
     return Job(predictor, Progress(answers), limit, 1 - confidence, model.random_state)
-
-# %% ../../nbs/5_auto/19_labeler.ipynb #f2b66927
-def _take_answers(labeler: "Labeler", rows: ArrayLike, labels: Any) -> None:
-    model, progress = labeler._job.predictor.model, labeler._job.progress
-    is_single = np.ndim(rows) == 0 or labels is None
-    answers = as_answers([labels] * np.size(rows) if is_single else labels, model)
-    positions, merged = as_positions(rows, len(answers), len(progress.answers)), progress.answers.copy()
-    merged[positions] = answers
-    check_order(labels, labeler._job.predictor.X, positions)
-    check_answers(merged, model)
-    progress.tell(positions, answers)
-
-
-def _plot(labeler: "Labeler", ax: Any) -> Any:
-    import matplotlib.pyplot as plt
-
-    ax, progress = ax or plt.subplots(figsize=(5, 2.8), layout="constrained")[1], labeler._job.progress
-    labeler.rows_to_go()
-    n_rows = len(progress.answers)
-    ax.plot([0, n_rows], [n_rows, 0], color="gray", linestyle=":", label="reading every row")
-    ax.plot(*zip(*sorted(labeler._job.estimates.items()), strict=True), marker=".", label="estimate")
-    ax.set(xlabel="rows answered", ylabel="rows to go")
-    ax.legend()
-    return ax
 
 # %% ../../nbs/5_auto/19_labeler.ipynb #b8d2d11b
 class Labeler:
@@ -134,61 +110,86 @@ class Labeler:
         model: Any = None,
     ) -> None:
         settings = {"encoder": encoder, "descriptions": descriptions, "guesses": guesses, "rules": rules}
-        settings |= {"text_columns": text_columns, "random_state": draw_seed(as_generator(random_state))}
-        self._job = _start(X, y, _starting_model(model, settings), max_error, confidence)
+        model = _starting_model(model, settings | {"text_columns": text_columns})
+        if random_state is not None or not isinstance(model.random_state, Integral):
+            model.random_state = draw_seed(as_generator(random_state))
+        self.job = _start(X, y, model, max_error, confidence)
         self._max_error, self._has_warned = max_error, False
+
+    def anew(self, progress: Progress, max_error: float, confidence: float, n_draws: int) -> Self:
+        """Return a labeler of the same rows with these answers, whose risk so many draws have drawn on."""
+        other, limit = copy.copy(self), limit_of(len(progress.answers), max_error)
+        other.job = Job(self.job.predictor, progress, limit, 1 - confidence, self.job.seed, n_draws)
+        other._max_error = max_error
+        return other
 
     def next(self, n: int | None = None) -> Indices:
         """Return the positions of the rows to read next: a whole batch, or at most `n`."""
         if n is not None:
             check_scalar(n, "n", Integral, min_val=0)
-        if self._job.is_stuck():
-            raise ValueError(too_many_skips(self._job))
-        rows = self._job.to_read(n)
-        if not self._has_warned and (said := saves_little(self._job, self.rows_to_go())):
+        if self.job.is_stuck():
+            raise ValueError(self.job.too_many_skips())
+        rows = self.job.to_read(n)
+        if not self._has_warned and (said := self.job.saves_little(self.rows_to_go())):
             self._has_warned = True
             warnings.warn(said, stacklevel=2)
-        self._job.progress.offered[rows] = True
+        self.job.progress.offered[rows] = True
         return rows
 
     def tell(self, rows: ArrayLike, labels: Any) -> None:
         """Answer any rows. None skips a row. A second answer corrects the first, and None takes it back."""
-        _take_answers(self, rows, labels)
+        model, progress = self.job.predictor.model, self.job.progress
+        is_single = np.ndim(rows) == 0 or labels is None
+        answers = as_answers([labels] * np.size(rows) if is_single else labels, model)
+        positions, merged = as_positions(rows, len(answers), len(progress.answers)), progress.answers.copy()
+        merged[positions] = answers
+        check_order(labels, self.job.predictor.X, positions)
+        check_answers(merged, model)
+        progress.tell(positions, answers)
 
     def rows_to_go(self) -> int:
         """Estimate how many more rows must be read. It tends to fall faster than you read."""
-        return self._job.rows_to_go()
+        return self.job.rows_to_go()
 
     def can_stop(self) -> bool:
         """Tell whether, with the stated confidence, at most `max_error` of `labels` are wrong."""
-        return not len(self._job.to_read())
+        return not len(self.job.to_read())
 
     @property
     def labels(self) -> NDArray[Any]:
         """For every row, your answer if it has one, and else the prediction."""
-        self._job.to_read()
-        return as_labels(np.where(self.answered, self._job.progress.answers, self._job.stage.labels))
+        self.job.to_read()
+        return as_labels(np.where(self.answered, self.job.progress.answers, self.job.stage.labels))
 
     @property
     def answered(self) -> NDArray[np.bool_]:
         """Which rows have your answer."""
-        return ~self._job.progress.unread
+        return ~self.job.progress.unread
 
     @property
     def skipped(self) -> Indices:
         """The positions of the rows that you skipped, and have not answered since."""
-        return np.flatnonzero(self._job.progress.skips)
+        return np.flatnonzero(self.job.progress.skips)
 
     @property
     def model(self) -> Any:
         """A model of all your answers, for later files. The guarantee is for `labels`, and not for it."""
-        if (model := self._job.predictor.predict(self._job.progress.answers).model) is None:
+        if (model := self.job.predictor.predict(self.job.progress.answers).model) is None:
             raise ValueError("There is no model yet. Answer rows of at least two classes.")
         return copy.copy(model)
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the estimate of the rows to go against the rows answered, and return the axes."""
-        return _plot(self, ax)
+        import matplotlib.pyplot as plt
+
+        ax, progress = ax or plt.subplots(figsize=(5, 2.8), layout="constrained")[1], self.job.progress
+        self.rows_to_go()
+        n_rows = len(progress.answers)
+        ax.plot([0, n_rows], [n_rows, 0], color="gray", linestyle=":", label="reading every row")
+        ax.plot(*zip(*sorted(self.job.estimates.items()), strict=True), marker=".", label="estimate")
+        ax.set(xlabel="rows answered", ylabel="rows to go")
+        ax.legend()
+        return ax
 
     def __repr__(self) -> str:
-        return in_words(self._job, self._max_error)
+        return self.job.in_words(self._max_error)

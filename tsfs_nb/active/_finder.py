@@ -22,6 +22,7 @@ from sklearn.svm import LinearSVC
 from sklearn.utils import check_scalar, gen_batches
 
 from .._core.base import Indices, Seed, as_generator, draw_seed
+from .._core.cells import listed
 from .._core.messages import quietly
 from .._core.tables import take
 from .._engine.fit import describe, fit_views, list_views, reading_rows
@@ -31,7 +32,6 @@ from .._engine.text_views import MeaningView, WordsView, for_each_model
 from .._engine.views import Features, View
 from ._answers import as_positions
 from ..features import check_input, find_columns
-from ..files import listed
 from ..trust._bounds import Search
 
 # %% ../../nbs/5_auto/24_finder.ipynb #accb62e3
@@ -105,17 +105,6 @@ class Ranking:
                 weights / weights.mean(),
             )
         return np.asarray(unread[np.argsort(-(self.matrix @ svm.coef_[0])[unread], kind="stable")[:n]])
-
-# %% ../../nbs/5_auto/24_finder.ipynb #ec8b0f9d
-def _plot(finder: "Finder", ax: Any) -> Any:
-    import matplotlib.pyplot as plt
-
-    ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], finder.search
-    ax.step(*zip(*search.curve(len(search.found)), strict=True), where="post", label="your search")
-    ax.axvline(len(search.found) + search.rows_to_go(), color="gray", linestyle=":", label="earliest stop")
-    ax.set(xlabel="rows read", ylabel="rows found", xlim=(0, search.n_rows))
-    ax.legend(loc="lower right")
-    return ax
 
 # %% ../../nbs/5_auto/24_finder.ipynb #b0753dd4
 class Finder:
@@ -214,7 +203,16 @@ class Finder:
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the rows found against the rows read, and return the axes."""
-        return _plot(self, ax)
+        import matplotlib.pyplot as plt
+
+        ax, search = ax or plt.subplots(figsize=(5, 2.6), layout="constrained")[1], self.search
+        ax.step(*zip(*search.curve(len(search.found)), strict=True), where="post", label="your search")
+        ax.axvline(
+            len(search.found) + search.rows_to_go(), color="gray", linestyle=":", label="earliest stop"
+        )
+        ax.set(xlabel="rows read", ylabel="rows found", xlim=(0, search.n_rows))
+        ax.legend(loc="lower right")
+        return ax
 
     def __repr__(self) -> str:
         return self.search.in_words()

@@ -11,7 +11,6 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -25,7 +24,8 @@ from sklearn.utils.validation import check_is_fitted
 from .._core.base import Classifier, Floats, Indices, Seed, check_lengths, most_likely, scored_rows
 from .._core.cells import by_class
 from .._core.messages import option, quietly, some, warn_if_collapsed
-from .._engine.fit import Fit, learner_table
+from .._core.tags import note_lists
+from .._engine.fit import Fit
 from .._engine.target import ClassTarget, known_shares
 from .._hints.sources import Rule, guessed_classes, named_classes, note_unknown_answers, read_rules
 from .._hints.view import hint_table
@@ -35,6 +35,7 @@ from .._inspection.reporting import make_report
 from tsfs_nb.auto._estimator import (
     OnTheEngine,
     declared_kinds,
+    ids_in,
     learn,
     shown_orders,
     with_held_rows,
@@ -45,9 +46,8 @@ from ._steps import Learned
 from ._tagger import AutoCoTrainingTagger
 from ..features import check_input
 from ..features._kinds import Columns, as_columns
-from ..files._labels import note_lists
 from ..labels import as_vector, encode_labels, labeled_mask
-from ..report import Origin, Report
+from ..report import Report
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #991fcfa3
 def read_classes(
@@ -143,67 +143,6 @@ def check_new_classes(guesses: pd.DataFrame, classes: NDArray[Any], codes: Indic
 _all_ = ["AutoCoTrainingTagger"]
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #733c0c7b
-def _check_parameters(model: Any) -> None:
-    """Refuse what cannot work, before any work."""
-    if model.descriptions is not None and model.encoder is None:
-        raise ValueError(f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}.")
-
-
-def _guesses(model: Any, X: Any) -> pd.DataFrame:
-    """Return the guess columns."""
-    names = [name for name, kind in declared_kinds(model).items() if kind == "guess"]
-    if not names:
-        return pd.DataFrame(index=range(X.shape[0]))
-    if sparse.issparse(X) or (missing := [name for name in names if name not in as_columns(X)]):
-        lacks = "is sparse" if sparse.issparse(X) else f"has no column {missing[0]!r}"
-        raise ValueError(f"guesses names columns of X, which {lacks}. Pass a DataFrame that has them.")
-    return as_columns(X)[names]
-
-
-def _classes(
-    model: Any, X: Any, y: Any, unlabeled: Any, rules: list[Rule], earlier: list[Any]
-) -> tuple[NDArray[Any], Indices]:
-    """Return the classes that the labels, descriptions and hints name, and each row's number or -1."""
-    guesses, with_hinted = _guesses(model, X), None
-    if rules or guesses.shape[1]:
-        with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
-    classes, codes = read_classes(X, y, unlabeled, model.descriptions, with_hinted)
-    named = [*earlier, *(model.descriptions or ()), *(rule.label for rule in rules)]
-    check_new_classes(guesses, classes, codes, named)
-    return classes, codes
-
-
-def _learn(
-    model: Any,
-    X: Any,
-    classes: NDArray[Any],
-    codes: Indices,
-    rules: list[Rule],
-    columns: Columns | None = None,
-) -> None:
-    """Fit, and predict every row that has no label. `columns` says how an earlier fit read the rows."""
-    has_guess = np.zeros(len(codes), dtype=bool)
-    for _, column in _guesses(model, X).items():
-        has_guess |= named_classes(column, classes) >= 0
-    shares, priority = known_shares(model.class_shares, classes), np.where(codes >= 0, 2, has_guess)
-    fit = learn(
-        model,
-        X,
-        classes,
-        priority,
-        lambda rows: ClassTarget(codes[rows], len(classes), shares),
-        columns,
-        rules,
-    )
-    model._adopt(fit, codes)
-    log_proba = model._learned.log_proba(X)
-    model.transduction_ = classes[np.where(codes < 0, most_likely(log_proba, model._precedence), codes)]
-    model.label_distributions_ = np.exp(log_proba, out=log_proba)
-    model.label_distributions_[codes >= 0] = fit.target.given
-    if shares is None:
-        warn_if_collapsed(model.transduction_[codes < 0], stacklevel=5)
-
-
 def _described(descriptions: Any, columns: Columns, classes: NDArray[Any]) -> list[str]:
     """Return a phrase for each class, if any class has one."""
     if descriptions is None:
@@ -212,35 +151,6 @@ def _described(descriptions: Any, columns: Columns, classes: NDArray[Any]) -> li
         raise ValueError("Class descriptions are compared with texts, but no column holds text.")
     phrases = by_class(descriptions, classes.tolist())
     return [phrases.get(label, str(label).replace("_", " ")).strip() for label in classes.tolist()]
-
-# %% ../../nbs/5_auto/01_classifier.ipynb #06c35e6b
-def _new_labels(model: Any, X: Any, y: ArrayLike | None) -> NDArray[Any]:
-    """Return the labels of an update, with None for a blank."""
-    labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
-    check_lengths(X, labels)
-    return np.where(scored_rows(model, labels), labels.astype(object), np.array(None))
-
-# %% ../../nbs/5_auto/01_classifier.ipynb #cc51e0bf
-def _fit_anew(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -> None:
-    _check_parameters(model)
-    X, rules = check_input(model, X, reset=True), read_rules(model.rules)
-    classes, codes = _classes(model, X, y, model.unlabeled, rules, earlier=[])
-    note_unknown_answers(_guesses(model, X), classes)
-    note_lists(classes.tolist())
-    _learn(model, X, classes, codes, rules)
-    model._origin, model._reading = Origin.of(X, y), {"date_orders": shown_orders(model._fit)}
-
-
-def _fit_again(model: "AutoCoTrainingClassifier", X: Any, y: ArrayLike | None) -> None:
-    _check_parameters(model)
-    X, rules = model._new_rows(X), read_rules(model.rules)
-    columns = model._fit.columns.declaring(declared_kinds(model), X)
-    rows, labels = with_held_rows(model._fit, columns, X, _new_labels(model, X, y))
-    columns = with_new_columns(columns, X, rows)
-    classes, codes = _classes(model, rows, labels, None, rules, earlier=model.classes_.tolist())
-    note_unknown_answers(_guesses(model, rows)[: X.shape[0]], classes)
-    _learn(model, rows, classes, codes, rules, columns)
-    model._origin = replace(Origin.of(X, y), chosen=model._origin.chosen)
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #c5e709ac
 class AutoCoTrainingClassifier(OnTheEngine, Classifier):
@@ -329,14 +239,29 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
 
     def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""
-        _fit_anew(self, X, y)
+        self._check_parameters()
+        ids, X, rules = ids_in(X), check_input(self, X, reset=True), read_rules(self.rules)
+        classes, codes = self._classes(X, y, self.unlabeled, rules, earlier=[])
+        note_unknown_answers(self._guesses(X), classes)
+        note_lists(classes.tolist())
+        self._learn(X, classes, codes, rules)
+        self._remember(X, y, ids, chosen=False)
+        self._reading = {"date_orders": shown_orders(self._fit)}
         return self
 
     def update(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
         if not hasattr(self, "_learned"):
             return self.fit(X, y)
-        _fit_again(self, X, y)
+        self._check_parameters()
+        ids, X, rules = ids_in(X), self._new_rows(X), read_rules(self.rules)
+        columns = self._fit.columns.declaring(declared_kinds(self), X)
+        rows, ids, labels = with_held_rows(self._fit, columns, X, ids, self._new_labels(X, y))
+        columns = with_new_columns(columns, X, rows)
+        classes, codes = self._classes(rows, labels, None, rules, earlier=self.classes_.tolist())
+        note_unknown_answers(self._guesses(rows)[: X.shape[0]], classes)
+        self._learn(rows, classes, codes, rules, columns)
+        self._remember(X, y, ids, self._given.chosen)
         return self
 
     def _phrases(self, columns: Columns, classes: NDArray[Any]) -> list[str]:
@@ -345,7 +270,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     def _adopt(self, fit: Fit, codes: Indices) -> None:
         self._learned, self.classes_, self.column_kinds_ = Learned(fit), fit.classes, fit.columns.kinds
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
-        self.learners_, self.labeled_iter_ = learner_table(fit), np.where(codes < 0, 1, 0)
+        self.learners_, self.labeled_iter_ = fit.learner_table(), np.where(codes < 0, 1, 0)
 
     @property
     def hints_(self) -> pd.DataFrame:
@@ -372,6 +297,71 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         """Describe the fit. Given the training data, also cross-validate it, which takes ten more fits."""
         check_is_fitted(self)
         return make_report(self, X, y)
+
+    def _check_parameters(self) -> None:
+        """Refuse what cannot work, before any work."""
+        if self.descriptions is not None and self.encoder is None:
+            raise ValueError(
+                f"Class descriptions are read by an encoder. Add {option('encoder', 'english')}."
+            )
+
+    def _guesses(self, X: Any) -> pd.DataFrame:
+        """Return the guess columns."""
+        names = [name for name, kind in declared_kinds(self).items() if kind == "guess"]
+        if not names:
+            return pd.DataFrame(index=range(X.shape[0]))
+        if sparse.issparse(X) or (missing := [name for name in names if name not in as_columns(X)]):
+            lacks = "is sparse" if sparse.issparse(X) else f"has no column {missing[0]!r}"
+            raise ValueError(f"guesses names columns of X, which {lacks}. Pass a DataFrame that has them.")
+        return as_columns(X)[names]
+
+    def _classes(
+        self, X: Any, y: Any, unlabeled: Any, rules: list[Rule], earlier: list[Any]
+    ) -> tuple[NDArray[Any], Indices]:
+        """Return the classes that the labels, descriptions and hints name, and each row's number or -1."""
+        guesses, with_hinted = self._guesses(X), None
+        if rules or guesses.shape[1]:
+            with_hinted = partial(hinted_classes, rules=rules, guesses=guesses, earlier=earlier)
+        classes, codes = read_classes(X, y, unlabeled, self.descriptions, with_hinted)
+        named = [*earlier, *(self.descriptions or ()), *(rule.label for rule in rules)]
+        check_new_classes(guesses, classes, codes, named)
+        return classes, codes
+
+    def _learn(
+        self,
+        X: Any,
+        classes: NDArray[Any],
+        codes: Indices,
+        rules: list[Rule],
+        columns: Columns | None = None,
+    ) -> None:
+        """Fit, and predict every row that has no label. `columns` says how an earlier fit read the rows."""
+        has_guess = np.zeros(len(codes), dtype=bool)
+        for _, column in self._guesses(X).items():
+            has_guess |= named_classes(column, classes) >= 0
+        shares, priority = known_shares(self.class_shares, classes), np.where(codes >= 0, 2, has_guess)
+        fit = learn(
+            self,
+            X,
+            classes,
+            priority,
+            lambda rows: ClassTarget(codes[rows], len(classes), shares),
+            columns,
+            rules,
+        )
+        self._adopt(fit, codes)
+        log_proba = self._learned.log_proba(X)
+        self.transduction_ = classes[np.where(codes < 0, most_likely(log_proba, self._precedence), codes)]
+        self.label_distributions_ = np.exp(log_proba, out=log_proba)
+        self.label_distributions_[codes >= 0] = fit.target.given
+        if shares is None:
+            warn_if_collapsed(self.transduction_[codes < 0], stacklevel=5)
+
+    def _new_labels(self, X: Any, y: ArrayLike | None) -> NDArray[Any]:
+        """Return the labels of an update, with None for a blank."""
+        labels = as_vector(np.full(X.shape[0], np.nan) if y is None else y)
+        check_lengths(X, labels)
+        return np.where(scored_rows(self, labels), labels.astype(object), np.array(None))
 
 # %% ../../nbs/5_auto/01_classifier.ipynb #25b1c6ad
 def load(path: str | os.PathLike[str], *, encoder: Any = None) -> Any:

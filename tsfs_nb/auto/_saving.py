@@ -35,7 +35,7 @@ from ..encoder import TextEncoder
 from ..encoder._files import MINILM, NAMED, full_name
 from ..encoder._onnx import MAX_TOKENS
 from ..features._kinds import TABLE_KINDS, Columns
-from ..report import Origin
+from ..report import Given
 
 # %% ../../nbs/5_auto/25_saving.ipynb #a5a24de3
 FORMAT = 3
@@ -186,7 +186,7 @@ def _description(model: Any, predictor: Predictor, reading: dict[str, Any]) -> d
         "n_features_in": getattr(model, "n_features_in_", None),
         "has_names": hasattr(model, "feature_names_in_"),
         "reading": reading,
-        "origin": {name: getattr(model._origin, name) for name in ("file", "target", "chosen")},
+        "origin": {"target": model._given.target, "chosen": model._given.chosen},
     }
     if models:
         about["encoder_models"] = models if all(isinstance(name, str) for name in models) else None
@@ -364,7 +364,11 @@ def _restore_description(model: Any, about: dict[str, Any], entries: dict[str, A
         model.n_features_in_ = about["n_features_in"]
     if about["has_names"]:
         model.feature_names_in_ = np.array(list(columns.kinds), dtype=object)
-    model._reading, model._origin = about["reading"], Origin(**about.get("origin", {}))
+    origin = dict(about.get("origin", {}))
+    model._reading, model._given = (
+        about["reading"],
+        Given(origin.get("target", ""), origin.get("chosen", False)),
+    )
     return columns
 
 # %% ../../nbs/5_auto/25_saving.ipynb #f04422d8

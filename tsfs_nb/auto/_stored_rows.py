@@ -123,6 +123,8 @@ def store_rows(model: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     if fit.vectors and fit.vectors[0].known:
         about["encoded"] = list(fit.vectors[0].known)
         arrays |= {_vectors_entry(n): one.of(about["encoded"]) for n, one in enumerate(fit.vectors)}
+    if any(fit.ids):
+        about["ids"] = list(fit.ids)
     return about | {"tsfs_model": 2, "seed": fit.seed}, arrays
 
 # %% ../../nbs/5_auto/29_stored_rows.ipynb #0afb9ef0
@@ -134,7 +136,7 @@ def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> No
     """Refuse entries that contradict each other."""
     codes, rows, n_classes = entries["codes"], entries["rows"], len(about["classes"])
     shape, end = ((len(codes), n_classes), 2) if "cuts" in entries else ((len(codes),), n_classes)
-    texts = [*about.get("words", []), *about.get("unused", [])]
+    texts = [*about.get("words", []), *about.get("unused", []), about.get("ids", [""] * len(rows))]
     sound = [
         end > 1 and _are_among(codes, -1, end) and _are_among(entries["guesses"], 0, end),
         codes.shape == entries["guesses"].shape == shape and rows.ndim == 1,
@@ -177,6 +179,7 @@ def restore_rows(model: Any, columns: Columns, about: dict[str, Any], entries: d
         model._phrases(columns, classes),
         hints,
         verbose=model.verbose,
+        ids=about.get("ids", ()),
     )
 
 

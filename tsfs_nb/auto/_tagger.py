@@ -7,7 +7,7 @@ __all__ = ['TagReport', 'AutoCoTrainingTagger']
 
 # %% ../../nbs/5_auto/13_tagger.ipynb #ec24df46
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -18,11 +18,12 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Floats, Seed, check_lengths
 from .._core.messages import one_line, option, some
-from .._engine.fit import Fit, learner_table, weights_in_words
+from .._engine.fit import Fit
 from .._engine.target import TagTarget, cuts_for
 from tsfs_nb.auto._estimator import (
     OnTheEngine,
     declared_kinds,
+    ids_in,
     joined_rows,
     learn,
     shown_orders,
@@ -32,7 +33,7 @@ from ._steps import Learned
 from ..features import check_input
 from ..features._kinds import Columns
 from ..labels import in_columns, read_tags, read_tags_for
-from ..report import Origin, Report, Table, input_sections, what_next
+from ..report import Origin, Report, Table
 from ..trust import by_tag
 from ..trust._bounds import interval
 
@@ -60,18 +61,19 @@ class TagReport(Report):
         return cls(
             model.column_kinds_,
             pd.DataFrame(counts | {"cut": model.cuts_}, tags),
-            weights_in_words(fit),
+            fit.weights_in_words(),
             by_class=by_tag(tags, truth == 1, said & (truth >= 0)),
             _lacks_encoder=bool(fit.columns.named("text")) and not fit.vectors,
-            _origin=model._origin,
+            _origin=Origin(*model._given),
             _rows=(n_labeled, len(hidden) - n_labeled),
         )
 
     def _row_counts(self) -> tuple[int, int]:
         return self._rows
 
-    def _trust(self, tested: pd.DataFrame) -> Iterator[str]:
-        n, predicted, right = tested[["n", "predicted", "right"]].sum()
+    def _trust(self) -> Iterator[str]:
+        assert self.by_class is not None
+        n, predicted, right = self.by_class[["n", "predicted", "right"]].sum()
         if self._origin.chosen:
             yield "These labels cannot show how good the tags are: suggested rows are no random sample."
         elif self._rows[0] < _ENOUGH_LABELS:
@@ -83,7 +85,7 @@ class TagReport(Report):
                 "those that it gives are right, if you drew the labeled rows at random. Only an audit can "
                 "promise that."
             )
-        yield from what_next(self._origin)
+        yield from self._origin.what_next()
 
     def _advice(self) -> Iterator[str]:
         if few := self.classes.index[self.classes["given"] < _ENOUGH_ROWS].tolist():
@@ -102,11 +104,11 @@ class TagReport(Report):
 
     def _all_sections(self) -> dict[str, list[str]]:
         sections = {
-            "How far to trust it": self._trust(self.by_class),
+            "How far to trust it": self._trust(),
             "What to do next": self._advice(),
             "Tags": self._tag_lines(self.by_class),
         }
-        return {title: list(lines) for title, lines in sections.items()} | input_sections(self)
+        return {title: list(lines) for title, lines in sections.items()} | self._input_sections()
 
 # %% ../../nbs/5_auto/13_tagger.ipynb #fc84158f
 def _is_labeled(codes: NDArray[Any]) -> NDArray[np.bool_]:
@@ -124,56 +126,6 @@ def _check_tags(tags: NDArray[Any], codes: NDArray[Any], descriptions: Any) -> N
         )
     if unknown := [tag for tag in descriptions or () if tag not in tags.tolist()]:
         raise ValueError(f"The described tag {unknown[0]!r} is in no row. Label a row that has it.")
-
-# %% ../../nbs/5_auto/13_tagger.ipynb #a19591ab
-def _learn(
-    tagger: "AutoCoTrainingTagger",
-    X: Any,
-    tags: NDArray[Any],
-    codes: NDArray[Any],
-    columns: Columns | None = None,
-) -> None:
-    _check_tags(tags, codes, tagger.descriptions)
-    fit = learn(
-        tagger, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
-    )
-    tagger._adopt(fit, codes)
-    proba = np.exp(tagger._learned.log_proba(X))
-    tagger.cuts_ = cuts_for(
-        np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
-        if len(fit.engine.held_out)
-        else fit.own_proba
-    )
-    tagger.label_distributions_ = np.where(codes < 0, proba, codes)
-    tagger.transduction_ = (tagger.label_distributions_ > tagger.cuts_).astype(int)
-
-
-def _fit_again(tagger: "AutoCoTrainingTagger", X: Any, y: Any) -> None:
-    X, (tags, new) = tagger._new_rows(X), read_tags_for(y, tagger.classes_)
-    check_lengths(X, new)
-    held = in_columns(tagger._fit.target.codes, tagger.classes_, tags, absent=-1)
-    columns = tagger._fit.columns.declaring(declared_kinds(tagger), X)
-    marks = (np.where(_is_labeled(codes), "labeled", np.array(None)) for codes in (new, held))
-    rows, places = joined_rows(tagger._fit, columns, X, *marks)
-    codes = np.pad(new, [(0, rows.shape[0] - len(new)), (0, 0)], constant_values=-1)
-    codes[places] = np.where(codes[places] < 0, held, codes[places])
-    _learn(tagger, rows, tags, codes, with_new_columns(columns, X, rows))
-    tagger._origin = replace(Origin.of(X, y), chosen=tagger._origin.chosen)
-
-
-def _share_right(
-    tagger: "AutoCoTrainingTagger", X: Any, y: Any, sample_weight: ArrayLike | None = None
-) -> float:
-    predicted, (tags, codes) = tagger.predict(X), read_tags_for(y, tagger.classes_)
-    check_lengths(predicted, codes)
-    if not (labeled := _is_labeled(codes)).any():
-        raise ValueError("There is no labeled row to score. Pass rows whose tags are known.")
-    right = ((in_columns(predicted, tagger.classes_, tags, absent=0) == codes) | (codes < 0)).all(axis=1)
-    return float(
-        np.average(
-            right[labeled], weights=None if sample_weight is None else np.asarray(sample_weight)[labeled]
-        )
-    )
 
 # %% ../../nbs/5_auto/13_tagger.ipynb #879f66da
 class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
@@ -235,17 +187,27 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from a 0/1 table with blanks for unknown, or from a list of tags or None for each row."""
-        X, (tags, codes) = check_input(self, X, reset=True), read_tags(y)
+        ids, X, (tags, codes) = ids_in(X), check_input(self, X, reset=True), read_tags(y)
         check_lengths(X, codes)
-        _learn(self, X, tags, codes)
-        self._origin, self._reading = Origin.of(X, y), {"date_orders": shown_orders(self._fit)}
+        self._learn(X, tags, codes)
+        self._remember(X, y, ids, chosen=False)
+        self._reading = {"date_orders": shown_orders(self._fit)}
         return self
 
     def update(self, X: Any, y: Any) -> Self:
         """Learn from these rows as well as from those that the model holds. They then come first."""
         if not hasattr(self, "_learned"):
             return self.fit(X, y)
-        _fit_again(self, X, y)
+        ids, X, (tags, new) = ids_in(X), self._new_rows(X), read_tags_for(y, self.classes_)
+        check_lengths(X, new)
+        held = in_columns(self._fit.target.codes, self.classes_, tags, absent=-1)
+        columns = self._fit.columns.declaring(declared_kinds(self), X)
+        marks = (np.where(_is_labeled(codes), "labeled", np.array(None)) for codes in (new, held))
+        rows, ids, places = joined_rows(self._fit, columns, X, ids, *marks)
+        codes = np.pad(new, [(0, rows.shape[0] - len(new)), (0, 0)], constant_values=-1)
+        codes[places] = np.where(codes[places] < 0, held, codes[places])
+        self._learn(rows, tags, codes, with_new_columns(columns, X, rows))
+        self._remember(X, y, ids, self._given.chosen)
         return self
 
     def _phrases(self, columns: Columns, tags: NDArray[Any]) -> list[str]:
@@ -257,7 +219,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
     def _adopt(self, fit: Fit, codes: NDArray[Any]) -> None:
         self._learned, self._codes = Learned(fit), codes
         self.classes_, self.column_kinds_ = fit.classes, fit.columns.kinds
-        self.learners_, self.labeled_iter_ = learner_table(fit), np.where(_is_labeled(codes), 0, 1)
+        self.learners_, self.labeled_iter_ = fit.learner_table(), np.where(_is_labeled(codes), 0, 1)
 
     def predict_proba(self, X: Any) -> Floats:
         """Return each row's probability of each tag, in the order of `classes_`."""
@@ -269,7 +231,16 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     def score(self, X: Any, y: Any, sample_weight: ArrayLike | None = None) -> float:
         """Return the share of the labeled rows whose known tags are all right, as scikit-learn does."""
-        return _share_right(self, X, y, sample_weight)
+        predicted, (tags, codes) = self.predict(X), read_tags_for(y, self.classes_)
+        check_lengths(predicted, codes)
+        if not (labeled := _is_labeled(codes)).any():
+            raise ValueError("There is no labeled row to score. Pass rows whose tags are known.")
+        right = ((in_columns(predicted, self.classes_, tags, absent=0) == codes) | (codes < 0)).all(axis=1)
+        return float(
+            np.average(
+                right[labeled], weights=None if sample_weight is None else np.asarray(sample_weight)[labeled]
+            )
+        )
 
     def report(self) -> TagReport:
         """Describe the fit, and how each tag did when its rows were held out."""
@@ -281,3 +252,24 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         tags.classifier_tags.multi_label = tags.target_tags.multi_output = True
         tags.classifier_tags.multi_class = tags.target_tags.single_output = False
         return tags
+
+    def _learn(
+        self,
+        X: Any,
+        tags: NDArray[Any],
+        codes: NDArray[Any],
+        columns: Columns | None = None,
+    ) -> None:
+        _check_tags(tags, codes, self.descriptions)
+        fit = learn(
+            self, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
+        )
+        self._adopt(fit, codes)
+        proba = np.exp(self._learned.log_proba(X))
+        self.cuts_ = cuts_for(
+            np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
+            if len(fit.engine.held_out)
+            else fit.own_proba
+        )
+        self.label_distributions_ = np.where(codes < 0, proba, codes)
+        self.transduction_ = (self.label_distributions_ > self.cuts_).astype(int)

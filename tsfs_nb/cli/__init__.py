@@ -27,6 +27,9 @@ def _add_file(parser: argparse.ArgumentParser, word: str) -> None:
     where("--output", type=Path, metavar="FILE", help=f"default: NAME.{word}.csv, beside the input")
     where("--in-place", action="store_true", help="write to the input, and keep one working file")
     add("--overwrite", action="store_true", help="replace the output if it exists")
+    after = parser.add_argument_group("if a step stops at your edits").add_mutually_exclusive_group()
+    after.add_argument("--accept-edits", action="store_true", help="go on: the file is right")
+    after.add_argument("--undo-edits", action="store_true", help="go on: the file's record is right")
     add = parser.add_argument_group("reading (worked out from the file unless given)").add_argument
     add("--separator", metavar="CHAR", help="one character, or 'tab'")
     add("--encoding", metavar="NAME", help="such as utf-8 or cp1251")

@@ -255,33 +255,6 @@ def _picker(picker: Any, threshold: float | None) -> Callable[[Pool], list[list[
     return pick
 
 # %% ../../nbs/4_methods/01_cotraining.ipynb #08ff8588
-def _run(
-    model: Any,
-    estimators: list[Any],
-    views: Any,
-    codes: Indices,
-    queue: Indices,
-    pool_size: int,
-    quotas: list[int],
-) -> list[_Round]:
-    """Run a classifier's rounds."""
-    picker = _picker(model.picker, model.threshold)
-    if not len(queue):
-        return [_Round(queue, queue, queue, np.nan)][: model.max_iter]
-    always_picks = model.picker is None and model.threshold is None and all(quotas)
-    if model.max_iter is not None and always_picks:
-        queue = queue[: pool_size + model.max_iter * len(views) * sum(quotas)]
-    given = np.flatnonzero(codes >= 0)
-    rows = np.union1d(given, queue)
-    learners = growing_learners(estimators, [take(view, rows=rows) for view in views], model.classes_)
-    learners.add(rows.searchsorted(given), codes[given])
-    every = _rounds(learners, rows.searchsorted(queue), pool_size, quotas, model._precedence, picker)
-    rounds: Iterator[_Round] = islice(every, model.max_iter)
-    if model.verbose:
-        rounds = _with_progress(rounds, model.max_iter, len(queue))
-    return [_Round(rows[done.rows], *done[1:]) for done in rounds]
-
-
 def _after(rounds: list[_Round], codes: Indices) -> tuple[Indices, Indices, Indices]:
     """Return each row's class, the round that labeled it, and the view that did."""
     codes, labeled_iter, labeled_by = codes.copy(), np.where(codes >= 0, 0, -1), np.full(len(codes), -1)
@@ -290,17 +263,6 @@ def _after(rounds: list[_Round], codes: Indices) -> tuple[Indices, Indices, Indi
         codes[rows], labeled_by[rows] = guesses, teachers
         labeled_iter[rows] = np.repeat(np.arange(1, len(rounds) + 1), [len(done.rows) for done in rounds])
     return codes, labeled_iter, labeled_by
-
-
-def _check_collapse(model: Any, views: Sequence[Any], unlabeled: Indices) -> None:
-    """Warn if a fitted classifier gives all these rows one class."""
-    if not len(unlabeled):
-        return
-    for n_rows in 50, 2000:  # a few rows mostly show two classes already
-        predicted = model._from_views([take(view, rows=unlabeled[:n_rows]) for view in views]).argmax(axis=1)
-        if np.ptp(predicted):
-            return
-    warn_if_collapsed(model.classes_[predicted])
 
 # %% ../../nbs/4_methods/01_cotraining.ipynb #6a8c4b5c
 class CoTrainingClassifier(MultiViewClassifier):
@@ -398,7 +360,7 @@ class CoTrainingClassifier(MultiViewClassifier):
         queue = rng.permutation(np.flatnonzero(codes < 0))
         pool_size = self.pool_size or len(queue)
         quotas = _quotas(self.n_per_class, self.classes_.tolist(), codes, pool_size, len(views))
-        rounds = _run(self, estimators, views, codes, queue, pool_size, quotas)
+        rounds = self._run(estimators, views, codes, queue, pool_size, quotas)
 
         self.n_per_class_ = dict(zip(self.classes_.tolist(), quotas, strict=True))
         self.history_ = _history(rounds, int((codes >= 0).sum()), len(codes), len(views))
@@ -411,7 +373,7 @@ class CoTrainingClassifier(MultiViewClassifier):
         )
         taught = np.flatnonzero(codes >= 0)
         self._taught = estimators, [take(view, rows=taught) for view in views], codes[taught]
-        _check_collapse(self, views, rng.permutation(np.flatnonzero(self.labeled_iter_)))
+        self._check_collapse(views, rng.permutation(np.flatnonzero(self.labeled_iter_)))
         return self
 
     def _before_each_round(self, views: Sequence[Any]) -> Iterator[Sequence[Floats]]:
@@ -423,3 +385,41 @@ class CoTrainingClassifier(MultiViewClassifier):
             for estimator, old, new in zip(estimators, taught, views, strict=True)
         )
         return zip(*replays, strict=True)
+
+    def _run(
+        self,
+        estimators: list[Any],
+        views: Any,
+        codes: Indices,
+        queue: Indices,
+        pool_size: int,
+        quotas: list[int],
+    ) -> list[_Round]:
+        """Run a classifier's rounds."""
+        picker = _picker(self.picker, self.threshold)
+        if not len(queue):
+            return [_Round(queue, queue, queue, np.nan)][: self.max_iter]
+        always_picks = self.picker is None and self.threshold is None and all(quotas)
+        if self.max_iter is not None and always_picks:
+            queue = queue[: pool_size + self.max_iter * len(views) * sum(quotas)]
+        given = np.flatnonzero(codes >= 0)
+        rows = np.union1d(given, queue)
+        learners = growing_learners(estimators, [take(view, rows=rows) for view in views], self.classes_)
+        learners.add(rows.searchsorted(given), codes[given])
+        every = _rounds(learners, rows.searchsorted(queue), pool_size, quotas, self._precedence, picker)
+        rounds: Iterator[_Round] = islice(every, self.max_iter)
+        if self.verbose:
+            rounds = _with_progress(rounds, self.max_iter, len(queue))
+        return [_Round(rows[done.rows], *done[1:]) for done in rounds]
+
+    def _check_collapse(self, views: Sequence[Any], unlabeled: Indices) -> None:
+        """Warn if a fitted classifier gives all these rows one class."""
+        if not len(unlabeled):
+            return
+        for n_rows in 50, 2000:  # a few rows mostly show two classes already
+            predicted = self._from_views([take(view, rows=unlabeled[:n_rows]) for view in views]).argmax(
+                axis=1
+            )
+            if np.ptp(predicted):
+                return
+        warn_if_collapsed(self.classes_[predicted])

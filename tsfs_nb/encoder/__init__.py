@@ -149,37 +149,6 @@ def _by_object(model: Any, texts: list[str]) -> NDArray[np.float32]:
         )
     return vectors
 
-# %% ../../nbs/3_views/14_encoder.ipynb #d38d5139
-def _open_cache(encoder: "TextEncoder", model: Any) -> _VectorCache:
-    if not encoder.cache or not _is_name(model):
-        return _VectorCache(None, "")
-    folder = _default_folder() if encoder.cache is True else Path(encoder.cache).expanduser()
-    return _VectorCache(folder, load_model(model, encoder.max_tokens).key)
-
-
-def _encode(encoder: "TextEncoder", model: Any, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
-    if not _is_name(model):
-        return (_by_object(model, batch) for batch in batches)
-    calls = [delayed(_by_name)(model, encoder.max_tokens, batch) for batch in batches]
-    n_jobs = 1 if isinstance(load_model(model, encoder.max_tokens), TorchModel) else encoder.n_jobs
-    return in_parallel(calls, n_jobs, prefer="threads")
-
-
-def _vectors(encoder: "TextEncoder", model: Any, texts: list[str]) -> NDArray[np.float32]:
-    cache, distinct = _open_cache(encoder, model), list(dict.fromkeys(texts))
-    if _is_name(model) and model == NAMED["english"][0]:
-        _warn_if_not_english(distinct, encoder.max_tokens)
-    vectors = cache.get(distinct)
-    new = sorted((text for text in distinct if text not in vectors), key=len)
-    batches = [new[rows] for rows in gen_batches(len(new), _BATCH)] if new else []
-    with tqdm(total=len(new), desc="Encoding", unit="text", disable=not (encoder.verbose and new)) as bar:
-        for batch, found in zip(batches, _encode(encoder, model, batches), strict=True):
-            encoded = dict(zip(batch, normalize(found), strict=True))
-            cache.put(encoded)
-            vectors |= encoded
-            bar.update(len(batch))
-    return np.array([vectors[text] for text in texts])
-
 # %% ../../nbs/3_views/14_encoder.ipynb #fe36d61b
 class TextEncoder(TransformerMixin, BaseEstimator):
     """Turn texts into vectors of length 1 with pretrained models.
@@ -249,13 +218,13 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         is_read = (texts != "") | (texts == "").all(axis=0)  # a row of blanks gets the empty text's vector
         starts = np.cumsum([0, *is_read.sum(axis=0)[:-1]])
         for model in self.fit().models():
-            vectors = _vectors(self, model, texts.T[is_read.T].tolist())
+            vectors = self._vectors(model, texts.T[is_read.T].tolist())
             parts.append(vectors if len(texts) == 1 else normalize(np.add.reduceat(vectors, starts)))
         return np.asarray(np.hstack(parts) / np.float32(np.sqrt(len(parts))))
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         """Return a name for each coordinate of a vector."""
-        width = sum(_vectors(self, model, [""]).shape[1] for model in self.fit().models())
+        width = sum(self._vectors(model, [""]).shape[1] for model in self.fit().models())
         return np.array([f"textencoder{n}" for n in range(width)], dtype=object)
 
     def __sklearn_clone__(self) -> Self:
@@ -266,6 +235,34 @@ class TextEncoder(TransformerMixin, BaseEstimator):
         tags.requires_fit = tags.input_tags.two_d_array = False
         tags.input_tags.string = True
         return tags
+
+    def _open_cache(self, model: Any) -> _VectorCache:
+        if not self.cache or not _is_name(model):
+            return _VectorCache(None, "")
+        folder = _default_folder() if self.cache is True else Path(self.cache).expanduser()
+        return _VectorCache(folder, load_model(model, self.max_tokens).key)
+
+    def _encode(self, model: Any, batches: list[list[str]]) -> Iterator[NDArray[np.float32]]:
+        if not _is_name(model):
+            return (_by_object(model, batch) for batch in batches)
+        calls = [delayed(_by_name)(model, self.max_tokens, batch) for batch in batches]
+        n_jobs = 1 if isinstance(load_model(model, self.max_tokens), TorchModel) else self.n_jobs
+        return in_parallel(calls, n_jobs, prefer="threads")
+
+    def _vectors(self, model: Any, texts: list[str]) -> NDArray[np.float32]:
+        cache, distinct = self._open_cache(model), list(dict.fromkeys(texts))
+        if _is_name(model) and model == NAMED["english"][0]:
+            _warn_if_not_english(distinct, self.max_tokens)
+        vectors = cache.get(distinct)
+        new = sorted((text for text in distinct if text not in vectors), key=len)
+        batches = [new[rows] for rows in gen_batches(len(new), _BATCH)] if new else []
+        with tqdm(total=len(new), desc="Encoding", unit="text", disable=not (self.verbose and new)) as bar:
+            for batch, found in zip(batches, self._encode(model, batches), strict=True):
+                encoded = dict(zip(batch, normalize(found), strict=True))
+                cache.put(encoded)
+                vectors |= encoded
+                bar.update(len(batch))
+        return np.array([vectors[text] for text in texts])
 
 # %% ../../nbs/3_views/14_encoder.ipynb #33ea01c9
 def as_encoder(encoder: Any, n_jobs: int | None = None, verbose: bool = False) -> TextEncoder:

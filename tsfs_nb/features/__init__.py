@@ -21,6 +21,7 @@ from .._core.base import Floats, Indices
 from .._core.cells import whole_characters
 from .._core.columns import check_numbers, present
 from .._core.messages import some
+from .._core.rows import ID
 from .._core.tables import as_table, check_table, take
 from .._core.values import date_order
 from tsfs_nb.features._kinds import (
@@ -256,6 +257,8 @@ def check_input(model: Any, X: Any, *, reset: bool) -> Any:
     if isinstance(X, str):
         raise ValueError("X is a single text. Put it in a list.")
     X = _in_whole_characters(as_table(X))
+    if isinstance(X, pd.DataFrame) and ID in X:  # the ids that we give a file's rows
+        X = X.drop(columns=ID)
     if X.ndim == 1 and pd.api.types.infer_dtype(np.asarray(X, dtype=object)) == "string":
         if not reset and getattr(model, "n_features_in_", 1) != 1:
             raise ValueError(

@@ -26,6 +26,7 @@ from tsfs_nb._core.cells import (
     as_text,
     distinct,
     fold,
+    listed,
     stock_phrases,
 )
 from .._core.messages import option
@@ -47,9 +48,8 @@ def find_column(name: str, names: Collection[str]) -> str:
     raise ValueError(f"There is no column {name!r}. The nearest names are {', '.join(map(repr, nearest))}.")
 
 # %% ../../nbs/2_data/02_files.ipynb #e6d02e58
-def listed(words: str | Collection[str]) -> list[str]:
-    """Let one word stand for a list of one."""
-    return [words] if isinstance(words, str) else list(words)
+#| exporti
+
 
 # %% ../../nbs/2_data/02_files.ipynb #90d101f0
 def _as_declared(column: Column, kind: str | list[str]) -> pd.Series:

@@ -298,12 +298,12 @@ def write_sheet(
     table: pd.DataFrame | None = None,
     decimal: str = ".",
     expected: Stamp | None = None,
-    like: Path | None = None,
+    **keeping: Any,
 ) -> None:
     """Write every row of `sheet`, with new values by column name and row. `table` holds its typed cells."""
     form, added = output_format(path, sheet), _place(sheet, columns)
     table = pd.DataFrame() if table is None else table
-    with atomically(path, expected, like=like) as draft:
+    with atomically(path, expected, **keeping) as draft:
         if form == "parquet":
             _write_parquet(draft, sheet, table, added)
         elif form == "jsonl":

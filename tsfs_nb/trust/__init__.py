@@ -19,7 +19,7 @@ from sklearn.utils import check_scalar
 
 from .._core.base import Floats
 from .._core.messages import one_line, some
-from ..files._labels import tag_table
+from .._core.tags import tag_table
 from ..labels import as_vector, is_mark, labeled_mask, read_tags_for
 from ._bounds import check_goal, class_shares, errors_for_any_look, interval, limit_of
 
@@ -171,62 +171,63 @@ class Audit:
         right = "right in every tag" if self.shares.empty else "right"
         lines = [
             f"From {self.n_checks:,} checks, with {100 * self.confidence:g}% confidence:",
-            *_what_to_accept(self),
+            *self._what_to_accept(),
             f"Of all predictions, {self.accuracy:.1%} are {right} ({low:.1%} to {high:.1%}).",
-            *_class_lines(self),
+            *self._class_lines(),
         ]
         return "\n".join(lines)
 
-# %% ../../nbs/5_auto/22_audit.ipynb #3ed91bd2
-def _what_to_accept(result: Audit) -> Iterator[str]:
-    n_unread, n_accepted = int(np.sum(~result.checked)), int(np.sum(result.accepted & ~result.checked))
-    limit = limit_of(result.n_rows, result.max_error)
-    goal = f"at most {100 * result.max_error:g}% of all {result.n_rows:,} labels are wrong"
-    if not n_unread:
-        yield "Every row is checked, so none is left to accept."
-    elif not n_accepted:
-        yield f"Nothing can be accepted: these checks cannot show for any threshold that {goal}."
-    else:
-        others = f"Read the other {n_unread - n_accepted:,}. " if n_accepted < n_unread else ""
-        if result.n_left_out:
-            others += f"Read any that came after the draw or lack a confidence ({result.n_left_out:,}). "
+    def _what_to_accept(self) -> Iterator[str]:
+        n_unread, n_accepted = int(np.sum(~self.checked)), int(np.sum(self.accepted & ~self.checked))
+        limit = limit_of(self.n_rows, self.max_error)
+        goal = f"at most {100 * self.max_error:g}% of all {self.n_rows:,} labels are wrong"
+        if not n_unread:
+            yield "Every row is checked, so none is left to accept."
+        elif not n_accepted:
+            yield f"Nothing can be accepted: these checks cannot show for any threshold that {goal}."
+        else:
+            others = f"Read the other {n_unread - n_accepted:,}. " if n_accepted < n_unread else ""
+            if self.n_left_out:
+                others += f"Read any that came after the draw or lack a confidence ({self.n_left_out:,}). "
+            yield (
+                f"Accept {n_accepted:,} of the {n_unread:,} unchecked rows ({n_accepted / n_unread:.0%}), "
+                f"those with a confidence of at least {self.threshold:.4g}. {others}Then {goal}."
+            )
+            yield f"Of the accepted rows alone, up to {min(limit / n_accepted, 1):.1%} may be wrong."
+        if self.checks_needed:
+            yield f"With {self.checks_needed:,} checks in all, you would probably have less to read."
+        elif 2 * n_accepted < n_unread and self.accuracy < 1 - self.max_error:
+            yield "With more labels, the predictions may get good enough to accept more."
+
+    def _class_lines(self) -> Iterator[str]:
+        if self.by_class.empty:
+            return
+        if few := self.by_class.index[self.by_class["n"] < _ENOUGH_CHECKS].tolist():
+            yield (
+                f"Warning: there are too few checks to tell how many rows are missed of {some(few)}. The "
+                "limit on errors is for all classes together, and a rare class can be lost within it."
+            )
+        noun = "tag" if self.shares.empty else "class"
         yield (
-            f"Accept {n_accepted:,} of the {n_unread:,} unchecked rows ({n_accepted / n_unread:.0%}), those "
-            f"with a confidence of at least {result.threshold:.4g}. {others}Then {goal}."
+            f"By {noun}, with recall (how many of its rows are found) and precision (how often it is right):"
         )
-        yield f"Of the accepted rows alone, up to {min(limit / n_accepted, 1):.1%} may be wrong."
-    if result.checks_needed:
-        yield f"With {result.checks_needed:,} checks in all, you would probably have less to read."
-    elif 2 * n_accepted < n_unread and result.accuracy < 1 - result.max_error:
-        yield "With more labels, the predictions may get good enough to accept more."
+        for label, row in self.by_class.join(self.shares).iterrows():
+            parts = [
+                f"{name} {row['right']:.0f} of {n:.0f} ({row[f'{name}_low']:.0%} to "
+                f"{row[f'{name}_high']:.0%})"
+                if n
+                else f"{name} unknown"
+                for name, n in (("recall", row["n"]), ("precision", row["predicted"]))
+            ]
+            share = (
+                ""
+                if self.shares.empty
+                else f"{row['estimate']:.1%} of the rows ({row['low']:.1%} to {row['high']:.1%}); "
+            )
+            yield f"  {one_line(label)[:60]}: {share}{', '.join(parts)}"
 
 # %% ../../nbs/5_auto/22_audit.ipynb #0583d593
 _ENOUGH_CHECKS = 20  # of a class; with fewer, even a perfect record leaves a quarter of it in doubt
-
-
-def _class_lines(result: Audit) -> Iterator[str]:
-    if result.by_class.empty:
-        return
-    if few := result.by_class.index[result.by_class["n"] < _ENOUGH_CHECKS].tolist():
-        yield (
-            f"Warning: there are too few checks to tell how many rows are missed of {some(few)}. The limit "
-            "on errors is for all classes together, and a rare class can be lost within it."
-        )
-    noun = "tag" if result.shares.empty else "class"
-    yield f"By {noun}, with recall (how many of its rows are found) and precision (how often it is right):"
-    for label, row in result.by_class.join(result.shares).iterrows():
-        parts = [
-            f"{name} {row['right']:.0f} of {n:.0f} ({row[f'{name}_low']:.0%} to {row[f'{name}_high']:.0%})"
-            if n
-            else f"{name} unknown"
-            for name, n in (("recall", row["n"]), ("precision", row["predicted"]))
-        ]
-        share = (
-            ""
-            if result.shares.empty
-            else f"{row['estimate']:.1%} of the rows ({row['low']:.1%} to {row['high']:.1%}); "
-        )
-        yield f"  {one_line(label)[:60]}: {share}{', '.join(parts)}"
 
 # %% ../../nbs/5_auto/22_audit.ipynb #771ee43b
 def _accepted(sureness: Floats, of_errors: Floats, n_errors: int) -> NDArray[np.bool_]:

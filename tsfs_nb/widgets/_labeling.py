@@ -18,13 +18,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from .._core.cells import listed
 from .._core.storage import Stamp, stamp
 from ..encoder import as_encoder
-from ..files import listed
 from ..trust import Audit
 from ._panel import Panel
-from ._state import State, run_action
-from ..workflow import Work, claim, is_old, output_path, write
+from ._state import State
+from ..workflow import Work
 from ..workflow._predictions import check_room, predict_with
 from ..workflow._searching import Searching
 
@@ -54,54 +54,19 @@ def _open_work(
             "them, so look rows up with read_table, and not with pandas.",
             stacklevel=3,
         )
+    if work.state.source.file and not work.state.record.path:
+        raise ValueError(
+            "This file has the job for another sheet. Name a place for this one's answers, with file=."
+        )
+    if work.stop:
+        warnings.warn(work.stop, stacklevel=3)
+    elif work.for_guarantee:
+        work.check_blanks()
     if isinstance(work.goal, Searching):
         work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())
     else:
         check_room(work.state.source.file)
     return work
-
-
-def _follow_the_file(assistant: "LabelingAssistant") -> None:
-    with assistant._lock, suppress(ValueError, OSError):  # the next answer says what is wrong
-        if is_old(assistant._work.state):
-            assistant._from_python(lambda: None)
-
-# %% ../../nbs/7_apps/04_assistant.ipynb #0342f502
-def _write(assistant: "LabelingAssistant", output: Any, overwrite: bool, **limit: float | None) -> Path:
-    path = output_path(assistant._work.state, output)
-    if path.exists() and not overwrite and assistant._written.get(path) != stamp(path):
-        raise FileExistsError(
-            f"{path.name} already exists. Replace it with overwrite=True, or call write() with another name."
-        )
-    with assistant._lock:
-        run_action(assistant._state, lambda: None)  # takes in the file's answers, and another assistant's
-        model, work = assistant._state.learner.current().model, copy.copy(assistant._work)
-        claimed, work.state = claim(work.state, path, overwrite=True), work.state.draft()
-        work.state.source.set_options(**{name: value for name, value in limit.items() if value is not None})
-        with warnings.catch_warnings(action="ignore"):
-            if work.options.finish or work.options.find is not None:
-                work.suggest()
-                work.state.record.facts["is_handed_over"] = True
-            elif assistant._state.checked():
-                (auditing := work.auditing()).decide(auditing.result())
-            elif model is not None or pd.Series(assistant.labels).nunique() > 1:
-                predict_with(work.state, assistant._state.learner.model())
-        write(work.state, claimed)
-    assistant._written[path] = stamp(path)
-    return path
-
-
-def _write_and_say(assistant: "LabelingAssistant", overwrite: bool) -> str:
-    try:
-        path, assistant._own["can_replace"] = assistant.write(overwrite=overwrite), False
-    except FileExistsError:
-        assistant._own["can_replace"] = True
-        raise
-    n, offer = int(pd.notna(assistant.labels).sum()), assistant._state.learner.current()
-    checks = " Your checks are in 'audit_label'." if pd.notna(assistant.checks).any() else ""
-    if offer.model is None and offer.result is None:
-        return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
-    return f"Wrote {path.name}: {n:,} rows are labeled, and {len(assistant.labels) - n:,} predicted.{checks}"
 
 # %% ../../nbs/7_apps/04_assistant.ipynb #39f91d07
 class LabelingAssistant(Panel):
@@ -184,12 +149,12 @@ class LabelingAssistant(Panel):
 
     @property
     def labels(self) -> NDArray[Any]:
-        _follow_the_file(self)
+        self._follow_the_file()
         return self._work.labels
 
     @property
     def checks(self) -> NDArray[Any]:
-        _follow_the_file(self)
+        self._follow_the_file()
         return self._work.known().checks.copy()
 
     @property
@@ -206,16 +171,16 @@ class LabelingAssistant(Panel):
 
     @property
     def row(self) -> int | None:
-        _follow_the_file(self)
+        self._follow_the_file()
         if self._state.number is None:  # the next batch may be on its way
             self._state.learner.current()
-            self._from_python(lambda: self._own["said"])
+            self._from_python(lambda: self._own["said"], despite_a_stop=True)
         return self._state.row
 
     def audit(self, *, max_error: float | None = None, confidence: float | None = None) -> Audit:
         """Audit the predictions for the unlabeled rows, by the checks so far and the panel's limit."""
         with self._lock:
-            run_action(self._state, lambda: None)
+            self._state.run(lambda: None)
             if not self._state.checked():
                 raise ValueError("No row is checked. Check some predictions first.")
             return self._work.auditing().result(max_error, confidence)
@@ -229,7 +194,45 @@ class LabelingAssistant(Panel):
         confidence: float | None = None,
     ) -> Path:
         """Write the file with your answers and the predictions. `max_error` is the panel's, unless given."""
-        return _write(self, output, overwrite, max_error=max_error, confidence=confidence)
+        path = self._work.output_path(output)
+        if path.exists() and not overwrite and self._written.get(path) != stamp(path):
+            raise FileExistsError(
+                f"{path.name} already exists. Replace it with overwrite=True, or call write() with another "
+                "name."
+            )
+        with self._lock:
+            self._state.run(lambda: None)  # takes in the file's answers, and another assistant's
+            self._state.learner.current()
+            claimed = self._work.claim(path, overwrite=True, take_answers=True)
+            self._state.learn()
+            model, work = self._state.learner.current().model, copy.copy(self._work)
+            work.state, limit = work.state.draft(), {"max_error": max_error, "confidence": confidence}
+            work.state.source.set_options(**{name: one for name, one in limit.items() if one is not None})
+            with warnings.catch_warnings(action="ignore"):
+                if work.options.finish or work.options.find is not None:
+                    work.suggest()
+                    work.state.facts.is_handed_over = True
+                elif self._state.checked():
+                    (auditing := work.auditing()).decide(auditing.result())
+                elif model is not None or pd.Series(self.labels).nunique() > 1:
+                    predict_with(work.state, self._state.learner.model())
+            self._work.write_to(claimed, work.state)
+        self._written[path] = stamp(path)
+        return path
 
     def _write_clicked(self, overwrite: bool) -> str:
-        return _write_and_say(self, overwrite)
+        try:
+            path, self._own["can_replace"] = self.write(overwrite=overwrite), False
+        except FileExistsError:
+            self._own["can_replace"] = True
+            raise
+        n, offer = int(pd.notna(self.labels).sum()), self._state.learner.current()
+        checks = " Your checks are in 'audit_label'." if pd.notna(self.checks).any() else ""
+        if offer.model is None and offer.result is None:
+            return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
+        return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"
+
+    def _follow_the_file(self) -> None:
+        with self._lock, suppress(ValueError, OSError):  # the next answer says what is wrong
+            if self._work.is_old():
+                self._from_python(lambda: None, despite_a_stop=True)

@@ -22,19 +22,10 @@ from .._core.tables import row_cells, take
 from tsfs_nb.widgets._state import (
     BATCH,
     State,
-    answer,
-    run_action,
-    set_checking,
-    show,
-    show_number,
-    skip,
-    undo,
-    upcoming,
 )
 from ..workflow._predictions import answers
 from ..workflow._record import class_name, named
 from ..workflow._searching import Searching
-from ..workflow._state import classes_in
 
 # %% ../../nbs/7_apps/06_panel.ipynb #d0d7f87c
 _MOST_CELLS, _MOST_CHARACTERS, _PREVIEW = 100, 5000, 200
@@ -115,7 +106,7 @@ class View:
     def whole(self) -> dict[str, Any]:
         state, history, options = self.state, self.work.history, self.work.options
         cards = [] if state.row is None else [self.card(state.row, state.answer_of(state.row))]
-        cards += [self.card(row, None) for row in upcoming(state, BATCH) if row != state.row]
+        cards += [self.card(row, None) for row in state.upcoming(BATCH) if row != state.row]
         classes, error = history.class_list(), state.learner.error
         keys = classes.keys()
         return self._progress() | {
@@ -137,6 +128,7 @@ class View:
             "percent": round(100 * options.max_error, 6),
             "warning": error and f"The model cannot be fitted, so rows come at random. {error}",
             "tags": options.tags,
+            "stop": self.work.why_stopped('"Accept the edits"', '"Undo the edits"'),
         }
 
 # %% ../../nbs/7_apps/06_panel.ipynb #24494b2b
@@ -144,15 +136,15 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
     """Answer or skip the row that the page was showing."""
     if request["seen"] is None and request["checking"] != bool(state.checks_wanted):
         raise ValueError("Checking has been started or stopped since that row was shown.")
-    show_number(state, request["row"])
+    state.show_number(request["row"])
     state.seen = request["seen"]
     if request["action"] == "skip":
-        return skip(state)
+        return state.skip()
     classes = list(state.work.history.counts())
     label = request["name"] if state.work.options.tags else named(request["name"], classes)
-    if not set(classes_in(state.work.state, label)) <= set(classes) and not request.get("is_new"):
+    if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
-    return answer(state, label)
+    return state.answer(label)
 
 
 def _change_classes(state: State, request: dict[str, Any]) -> str:
@@ -200,56 +192,6 @@ class _Lock:
 _STATIC = files("tsfs_nb") / "widgets" / "static"
 _KEPT_REPLIES = 200
 
-
-def _audit_text(panel: "Panel") -> str:
-    state, work = panel._state, panel._state.work
-    if state.checks_wanted or not state.checked():
-        return ""
-    if panel._audited[0] != (now := (work.state, work.known().checks.tolist(), work.options.max_error)):
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                panel._audited = now, repr(work.auditing().result())
-        except ValueError as error:
-            panel._audited = now, str(error)
-    return panel._audited[1]
-
-
-def _act(panel: "Panel", request: dict[str, Any]) -> str | None:
-    state, action = panel._state, request["action"]
-    if action in ("answer", "skip"):
-        said = _finish_row(state, request)
-        showing = state.work.state.positions.get(request["showing"])
-        if showing is not None and state.answer_of(showing) is None:
-            show(state, showing)
-        return said
-    if action in ("add", "rename"):
-        return _change_classes(state, request)
-    if action == "undo":
-        return undo(state)
-    if action == "write":
-        return panel._write_clicked(request["overwrite"])
-    if action == "show":
-        show_number(state, request["position"])
-    elif action == "check":
-        set_checking(state, request["on"])
-    elif not 0 < (request["percent"] or 0) < 100:
-        raise ValueError("It must be above 0 and below 100.")
-    else:
-        state.work.state.source.set_options(max_error=request["percent"] / 100)
-        state.work.state.save()
-    return None
-
-
-def _send_view(panel: "Panel") -> None:
-    if panel._viewer.table is not panel._state.work.state:
-        panel._viewer = View(panel._state)
-    if panel._state.number is None:
-        show(panel._state, None)
-    panel._replies = dict(list(panel._replies.items())[-_KEPT_REPLIES:])
-    panel._view = (
-        panel._viewer.whole() | panel._own | {"audit": _audit_text(panel), "replies": dict(panel._replies)}
-    )
-
 # %% ../../nbs/7_apps/06_panel.ipynb #3d904f3c
 class Panel(anywidget.AnyWidget):
     """The page of a state. A subclass may add `write`."""
@@ -260,7 +202,7 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, state: State, said: str = "") -> None:
         super().__init__()
-        self._state, self._viewer, self._lock = state, View(state), _Lock(partial(_send_view, self))
+        self._state, self._viewer, self._lock = state, View(state), _Lock(self._send_view)
         self._replies: dict[str, Any] = {}
         self._own: dict[str, Any] = {"id": self.model_id, "said": said, "moves": 0, "can_replace": False}
         self._audited: tuple[Any, str] = None, ""
@@ -272,27 +214,35 @@ class Panel(anywidget.AnyWidget):
 
     def answer(self, label: Any) -> None:
         """Give the row on show this class, or this list of tags. Save it, and show the next."""
-        self._from_python(lambda: answer(self._state, label))
+        self._from_python(lambda: self._state.answer(label))
 
     def skip(self) -> None:
         """Pass over the row on show, until all others are done."""
-        self._from_python(lambda: skip(self._state))
+        self._from_python(lambda: self._state.skip())
 
     def undo(self) -> None:
         """Take back the last answer, skip or change to the classes, unless the input file has it by now."""
-        self._from_python(lambda: undo(self._state))
+        self._from_python(lambda: self._state.undo())
 
     def show(self, row: int) -> None:
         """Show the row at this position, to answer it or to change its answer."""
-        self._from_python(lambda: show(self._state, row))
+        self._from_python(lambda: self._state.show(row))
 
     def set_checking(self, on: bool = True) -> None:
         """Start or stop checking predictions, as the button does."""
-        self._from_python(lambda: set_checking(self._state, on))
+        self._from_python(lambda: self._state.set_checking(on))
 
-    def _from_python(self, action: Callable[[], str | None]) -> None:
+    def accept_edits(self) -> None:
+        """Go on after an edit of the file that needs your word, and take the file as right."""
+        self._from_python(lambda: self._state.settle(accept=True), despite_a_stop=True)
+
+    def undo_edits(self) -> None:
+        """Go on after such an edit, and take the file's record as right."""
+        self._from_python(lambda: self._state.settle(accept=False), despite_a_stop=True)
+
+    def _from_python(self, action: Callable[[], str | None], despite_a_stop: bool = False) -> None:
         with self._lock:
-            self._own |= {"said": run_action(self._state, action), "moves": self._own["moves"] + 1}
+            self._own |= {"said": self._state.run(action, despite_a_stop), "moves": self._own["moves"] + 1}
             self._lock.send()
 
     def _write_clicked(self, overwrite: bool) -> str:
@@ -311,10 +261,66 @@ class Panel(anywidget.AnyWidget):
         state = self._state
         with self._lock:
             try:
-                reply: dict[str, Any] = {"said": run_action(self._state, lambda: _act(self, request))}
+                reply: dict[str, Any] = {
+                    "said": state.run(lambda: self._act(request), request["action"] == "settle")
+                }
             except Exception as error:  # the page must hear of any failure
-                reply = {"error": str(error) or type(error).__name__}
+                cause = (
+                    str(error).replace(state.work.stop, "The file needs your word first.")
+                    if state.work.stop
+                    else str(error)
+                )
+                reply = {"error": cause or type(error).__name__}
             if request["action"] not in ("answer", "skip") and state.row is not None:
                 reply["card"] = View(state).card(state.row, state.answer_of(state.row))
             self._replies[request["id"]] = reply
             self._lock.send()
+
+    def _audit_text(self) -> str:
+        state, work = self._state, self._state.work
+        if state.checks_wanted or not state.checked() or work.stop:
+            return ""
+        if self._audited[0] != (now := (work.state, work.known().checks.tolist(), work.options.max_error)):
+            try:
+                with warnings.catch_warnings(action="ignore"):
+                    self._audited = now, repr(work.auditing().result())
+            except ValueError as error:
+                self._audited = now, str(error)
+        return self._audited[1]
+
+    def _act(self, request: dict[str, Any]) -> str | None:
+        state, action = self._state, request["action"]
+        if action in ("answer", "skip"):
+            said = _finish_row(state, request)
+            showing = state.work.state.positions.get(request["showing"])
+            if showing is not None and state.answer_of(showing) is None:
+                state.show(showing)
+            return said
+        if action in ("add", "rename"):
+            return _change_classes(state, request)
+        if action == "settle":
+            return state.settle(request["accept"])
+        if action == "undo":
+            return state.undo()
+        if action == "write":
+            return self._write_clicked(request["overwrite"])
+        if action == "show":
+            state.show_number(request["position"])
+        elif action == "check":
+            state.set_checking(request["on"])
+        elif not 0 < (request["percent"] or 0) < 100:
+            raise ValueError("It must be above 0 and below 100.")
+        else:
+            state.work.state.source.set_options(max_error=request["percent"] / 100)
+            state.work.state.save()
+        return None
+
+    def _send_view(self) -> None:
+        if self._viewer.table is not self._state.work.state:
+            self._viewer = View(self._state)
+        if self._state.number is None:
+            self._state.show(None)
+        self._replies = dict(list(self._replies.items())[-_KEPT_REPLIES:])
+        self._view = (
+            self._viewer.whole() | self._own | {"audit": self._audit_text(), "replies": dict(self._replies)}
+        )

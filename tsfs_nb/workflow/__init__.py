@@ -8,252 +8,107 @@ __all__ = ['Work']
 # %% ../../nbs/7_apps/07_work.ipynb #899b80cc
 import os
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.cells import class_key
+from .._core.cells import listed
 from .._core.messages import option, some
-from .._core.storage import Stamp, stamp
-from ..files import listed
-from ..files._table_file import claim_file, spare_inputs, write_file
+from .._core.rows import ID, digests, match_rows
+from .._core.storage import clean_up, stamp
 from ..files._writing import default_output
-from ._auditing import Auditing, find_target, is_under_way
-from ._finishing import Finishing, take_corrections
+from ._auditing import Auditing, is_under_way
+from ._earlier import find_target, take_corrections
+from ._edits import Edits
+from ._finishing import Finishing
 from ._format_1 import adopt
 from ._history import History
-from ._options import Options, checked, kept_in, merged, to_keep
-from tsfs_nb.workflow._predictions import (
-    Offer,
-    Teaching,
-    check_labels,
-    has_its_predictions,
-    predict_with,
-)
-from ._record import Answer, Record, facts_of, line_of, record_path, saved_answers
+from ._options import Options, checked, kept_in, merged
+from ._output import Output, answer_keys, with_shown
+from ._predictions import Offer, Teaching, check_labels, predict_with
+from ._record import Answer, Record, record_for, records_of
 from ._searching import Searching, search_now
-from ._source import FileSource, TableSource, classes_from_a_file, open_model
-from ._state import Known, State, with_cells
+from ._source import FileSource, TableSource, open_model
+from ._state import TARGET, Known, State
 
-# %% ../../nbs/7_apps/07_work.ipynb #173fe6e0
-def _usual_target(path: Path, records: list[dict[str, Any]], given: dict[str, Any]) -> str | None:
-    if len(targets := {facts["target"] for facts in records if facts.get("target")}) == 1:
-        return str(targets.pop())
+# %% ../../nbs/7_apps/07_work.ipynb #96c6c792
+def _usual_target(path: Path, records: list[Record], given: dict[str, Any]) -> str | None:
+    if len(targets := {record.facts.target for record in records} - {None}) == 1:
+        return targets.pop()
     with warnings.catch_warnings(action="ignore"):
         file = FileSource(path, None, merged({}, given)).file
     found = find_target(file) if {"predicted", "confidence"} <= file.sheet.columns.keys() else None
     if targets and not found:
-        raise ValueError(
-            f"{path.name} has the targets {some(map(repr, sorted(targets)))}. Name one with "
-            f"{option('target')}."
-        )
+        names = some(sorted(map(repr, targets)))
+        raise ValueError(f"{path.name} has the targets {names}. Name one with {option('target')}.")
     return found
 
 
 def _open_file(
-    path: Path, target: str | None, record_file: Path | None, given: dict[str, Any], again: bool
-) -> tuple[FileSource, Record]:
-    """Return a file and its record. If it is opened `again`, the record's options count."""
+    path: Path, target: str | None, record_file: Path | None, given: dict[str, Any], again: bool, by_id: bool
+) -> State:
+    """Return the state of a file. If it is opened `again`, the record's options count."""
+    clean_up(path.resolve().parent)
     loaded = open_model(given["model"], given.get("encoder") or None) if given.get("model") else None
-    reading, records = loaded[1] if loaded else {}, facts_of(path)
+    reading, records = loaded[1] if loaded else {}, records_of(path)
     target = target or reading.get("target") or _usual_target(path, records, given)
-    record = Record(record_file or record_path(path, target), like=path)
-    kept = kept_in(record.facts.get("options"), path, record.path)
+    record = Record(record_file, like=path) if record_file else record_for(path, target, records)
+    kept = kept_in(record.facts.options, path, record.path)
     given = {name: value for name, value in given.items() if not (again and name in kept)}
-    options = merged(
-        {name: reading[name] for name in ("missing", "keep", "tags") if name in reading} | kept, given
+    of_model = {name: reading[name] for name in ("missing", "keep", "tags") if name in reading}
+    owner = next((one for one in [record, *records] if one.facts.ours), record)
+    source = FileSource(
+        path, target, merged(of_model | kept, given), loaded, owner.facts.ours if owner.facts.rows else None
     )
-    is_ours: dict[str, bool] = {}
-    for facts in [*records, record.facts]:
-        is_ours |= {name: ours or is_ours.get(name, False) for name, ours in facts.get("is_ours", {}).items()}
-    source = FileSource(path, target, options, loaded, is_ours)
-    if not is_ours and "predicted" not in source.file.own and has_its_predictions(source):
-        source = FileSource(path, target, options, loaded, {"predicted": True})
-    source.forget_gone({name: value for name, value in options.items() if name not in given})
-    record.facts |= {"target": source.target, "is_ours": _is_ours(source, ())}
-    was_chosen = record.facts.get("was_chosen") or any(not answer.asked for answer in record.answers.values())
-    source.origin = replace(source.origin, chosen=source.origin.chosen or was_chosen)
-    return source, record
-
-
-def _is_ours(source: Any, written: Collection[str]) -> dict[str, bool]:
-    names = dict.fromkeys([*source.file.sheet.columns, *written])
-    common = [
-        name for name in names if name in ("predicted", "confidence") or name.startswith("probability_")
-    ]
-    return {name: name in written or name in source.file.own for name in common}
-
-# %% ../../nbs/7_apps/07_work.ipynb #2176691c
-class Output(NamedTuple):
-    """A file that is to be written, if it still has this stamp by then."""
-
-    path: Path
-    stamp: Stamp
-    record: Path
-    is_own_record: bool
-
-
-def output_path(state: State, path: str | os.PathLike[str] | None, word: str = "labeled") -> Path:
-    """Return the path to write to. The default is beside the input, with a word in its name."""
-    if not (file := state.source.file):
-        raise ValueError("This work was not opened on a file. Use its labels.")
-    return default_output(file.path, file.sheet, word) if path is None else Path(path).expanduser()
-
-
-def claim(state: State, path: Path, overwrite: bool) -> Output:
-    """Refuse an output that must not be written."""
-    file, options, own = state.source.file, state.source.options, state.record.path
-    assert file is not None and own is not None
-    expected = claim_file(file, path, overwrite)
-    if path.resolve() == file.path.resolve():
-        return Output(path, expected, own, True)
-    inputs = {
-        name: value
-        for name in ("model", "rules", "encoder")
-        if isinstance(value := getattr(options, name), str | Path)
-    }
-    spare_inputs(path, answers=own, **inputs)
-    other = Record(record := record_path(path, state.source.target))
-    has_answers = other.facts.get("format_1") or any(one.label is not None for one in other.answers.values())
-    if has_answers and record.resolve() != own.resolve():
-        raise ValueError(
-            f"{record.name} has answers that are not in {path.name} yet. Choose another name for the output."
-        )
-    return Output(path, expected, record, record.resolve() == own.resolve())
-
-
-def _cells(state: State) -> dict[str, dict[int, Any]]:
-    """Put the checks and skips into our columns, and return all the cells that the file lacks."""
-    columns, target, options = state.columns, state.source.target, state.source.options
-    if checks := state.recorded(checks=True):
-        columns.put("audit_label", checks)
-    was_skipped = any(answer.skips for answer in state.said().values())
-    if (
-        not options.finish
-        and options.find is None
-        and (was_skipped or ("label_skipped" in columns.names and "label_next" in columns.changes))
+    state = State(source, record, by_id)
+    if owner.path != record.path and source.file.own:
+        state.other_job = f"the target {owner.facts.target!r}"
+    elif (
+        record.facts.rows and 2 * np.sum(state.places >= 0) < len(state.places) and ID not in source.file.own
     ):
-        columns.put("label_skipped", np.where(state.known().skips, "yes", np.array(None)))
-    there = columns.words(target or "")
-    labels = {row: label for row, label in state.recorded(checks=False).items() if str(label) != there[row]}
-    if target and (labels or not columns.changes or len(columns.numbered("label_next"))):
-        return {target: labels} | columns.changes
-    return columns.changes
+        is_other_sheet = given.get("sheet") not in (None, kept.get("sheet"))  # or else another table
+        source = FileSource(path, target, merged(of_model | ({} if is_other_sheet else kept), given), loaded)
+        state = State(source, Record(None) if is_other_sheet else record)
+        state.other_job = "another sheet" if is_other_sheet else ""
+    source.forget_gone({name: value for name, value in source.given.items() if name not in given})
+    was_chosen = state.facts.was_chosen or any(not one.asked for one in state.record.answers.values())
+    source.origin, state.facts.target = (
+        replace(source.origin, chosen=source.origin.chosen or was_chosen),
+        source.target,
+    )
+    return state
 
-# %% ../../nbs/7_apps/07_work.ipynb #9893ce2d
-def write(state: State, output: Output) -> None:
-    """Write the file with all that is known, and then its record."""
-    state, file = state.draft(), state.source.file
-    assert file is not None
-    cells, blank = _cells(state), dict.fromkeys([*file.sheet.body, *file.sheet.empty_rows])
-    columns = {
-        name: ({} if name in file.sheet.columns else blank)
-        | {file.sheet.body[row]: cell for row, cell in some_cells.items()}
-        for name, some_cells in cells.items()
-    }
-    is_predicted = "predicted" in cells and state.source.options.model is not None
-    classes = classes_from_a_file(state.source.saved[0]) if is_predicted else ()
-    write_file(file, output.path, columns, output.stamp, classes)
 
-    labels = {row: class_key(label) for row, label in state.recorded(checks=False).items()}
-    marks = state.marks(with_cells(pd.Series(state.typed), labels)).set_axis(state.numbers)
-    written = cells.get(state.source.target or "", {})
-    facts = state.record.facts | {
-        "rows": state.rows._replace(marks=marks).packed(),
-        "cells": {},
-        "drawn_after": [],
-        "options": to_keep(state.source.given, file.path, output.record),
-        "was_chosen": state.source.origin.chosen,
-        "is_ours": _is_ours(state.source, cells),
-        "written": [[int(state.numbers[row]), label] for row, label in written.items()],
-    }
-    if "search" in facts:
-        facts["search"] = search_now(state)
-    said, record = state.said(), Record(output.record, like=file.path)
-    left = {
-        int(state.numbers[row]): one for row, one in said.items() if one.skips and state.source.options.finish
-    }
-    if output.is_own_record:  # those of deleted rows, and any that have come during this step
-        seen = saved_answers(state.record)
-        left |= {
-            number: one
-            for number, one in record.answers.items()
-            if number not in state.positions or seen.get(number) != one
-        }
-    record.facts = facts if output.is_own_record else facts | {"gone": [], "format_1": []}
-    record.save([line_of(dict(left), state.record.classes)])
+def _open_table(X: Any, y: Any, path: Path | None, given: dict[str, Any], again: bool) -> State:
+    kept = kept_in((record := Record(path)).facts.options, None, path)
+    given = {name: value for name, value in given.items() if not (again and name in kept)}
+    state = State(TableSource(X, y, merged(kept, given)), record)
+    n_answers = sum(answer.label is not None for answer in record.answers.values())
+    if n_answers and (state.places < 0).all():
+        raise ValueError(
+            f"None of the rows, {state.named(range(len(state.places)), 3)}, is one that the {n_answers:,} "
+            f"answers in {record.name} were given for. Undo your last change to the table, or move that "
+            "file away."
+        )
+    return state
 
-# %% ../../nbs/7_apps/07_work.ipynb #d0eeb84f
+
 def _keep_the_checks(state: State, rows: list[int]) -> None:
     """Make a draw of the checks of an earlier release, for the predictions of the labels so far."""
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):
         labels, checks = state.known()[:2]
-        model = state.source.learn(pd.Series(labels, dtype=object))
+        model = state.source.learn(state.X, pd.Series(labels, dtype=object))
         state.note(dict.fromkeys(rows))
         predict_with(state, model)
         Auditing(state).draw(len(rows), first=rows)
     state.note({row: Answer(checks[row], state.audit_name) for row in rows})
-
-
-def _open(X: Any, y: Any, given: dict[str, Any], target: str | None, path: Path | None, again: bool) -> State:
-    """Return the state of a file or a table, whose record is at `path`."""
-    if (y if (is_file := isinstance(X, str | os.PathLike)) else target) is not None:
-        raise ValueError(
-            "With a file, name its column of labels as the target. With a table, pass its labels as y."
-        )
-    if is_file:
-        state = State(*_open_file(Path(X).expanduser(), target, path, given, again))
-    else:
-        kept = kept_in((record := Record(path)).facts.get("options"), None, path)
-        given = {name: value for name, value in given.items() if not (again and name in kept)}
-        state = State(TableSource(X, y, merged(kept, given)), record)
-    if state.record.facts.get("format_1") and (checks := adopt(state)):
-        _keep_the_checks(state, checks)
-    take_corrections(state)
-    for note in state.notes:
-        warnings.warn(note, stacklevel=3)
-    return state
-
-
-def _open_again(work: "Work") -> None:
-    work.state = work._open(work.state.source.target, work.state.record.path, again=True)
-    work.history = History(work.state, work.history.offered)
-    vars(work).pop("goal", None)
-
-
-def is_old(state: State) -> bool:
-    """Tell whether the file or its record has been written anew."""
-    record, file = state.record, state.source.file
-    record.refresh()
-    return record.is_replaced or (file is not None and stamp(file.path) not in (file.stamp, ()))
-
-# %% ../../nbs/7_apps/07_work.ipynb #382f882b
-def _goal(state: State) -> Teaching:
-    source = state.source
-    if source.options.find is None:
-        return Finishing(state) if source.options.finish else Teaching()
-    records = facts_of(source.file.path) if source.file else []
-    return Searching(state, is_find_order_ours=not any("search" in facts for facts in records))
-
-
-def _say(work: "Work", row: int, answer: Answer, is_check: bool, is_offered: bool) -> None:
-    state = work.state
-    if not 0 <= row < len(state.numbers):
-        raise ValueError(f"The row must be a position from 0 to {len(state.numbers) - 1}, and not {row}.")
-    if is_check:
-        answer = answer._replace(asked=state.audit_name)
-    elif isinstance(work.goal, Searching) and (is_offered or row in work.goal.order(state)):
-        answer = answer._replace(asked=state.record.facts["search"]["name"])
-    if not state.is_saved:
-        state.save()
-    work.history.answer(row, answer)
 
 # %% ../../nbs/7_apps/07_work.ipynb #a62a90ec
 class Work:
@@ -283,6 +138,8 @@ class Work:
     ----------
     history : History
         Adds and renames classes, and undoes steps.
+    stop : str
+        Why no step can be taken until you call `accept_edits` or `undo_edits`. It is usually empty.
 
     Examples
     --------
@@ -302,17 +159,119 @@ class Work:
         classes: Sequence[Any] = (),
         **options: Any,
     ) -> None:
-        self._open = partial(_open, X, y, checked(options))
-        self.state = self._open(target, Path(record).expanduser().resolve() if record else None, again=False)
-        self.history = History(self.state, listed(classes))
+        if (y if isinstance(X, str | os.PathLike) else target) is not None:
+            raise ValueError(
+                "With a file, name its column of labels as the target. With a table, pass its labels as y."
+            )
+        self._X, self._y, self._given = X, y, checked(options)
+        self._open(target, Path(record).expanduser().resolve() if record else None, listed(classes))
+        self.for_guarantee = self.options.finish or self.options.find is not None
+
+    def _open(
+        self,
+        target: str | None,
+        record: Path | None,
+        classes: list[Any],
+        again: bool = False,
+        by_id: bool = True,
+    ) -> None:
+        if isinstance(self._X, str | os.PathLike):
+            state = _open_file(Path(self._X).expanduser(), target, record, self._given, again, by_id)
+        else:
+            state = _open_table(self._X, self._y, record, self._given, again)
+        self.state, self._edits = state, Edits(state, not by_id) if state.source.file else None
+        self.history = History(state, classes)
+        vars(self).pop("goal", None)
+        if not (self._edits and self._edits.problems(for_guarantee=False)):
+            self._settle(accept=False)
+
+    def _open_again(self, by_id: bool = True) -> None:
+        self._open(self.state.source.target, self.state.record.path, self.history.offered, True, by_id)
+
+    def _settle(self, accept: bool) -> None:
+        state, was_earlier = self.state, self.state.facts.is_earlier
+        if self._edits:
+            if was_earlier and not self._edits.is_unknown and not state.other_job:
+                take_corrections(state)
+            self._edits.settle(accept)
+        elif state.record.path:
+            state.take_table()
+        if state.facts.format_1 and (checks := adopt(state)):
+            _keep_the_checks(state, checks)
+        state.facts.is_earlier, self.history = False, History(state, self.history.offered)
+        vars(self).pop("goal", None)
+        for note in state.notes:
+            warnings.warn(note, stacklevel=4)
+
+    def is_old(self) -> bool:
+        """Tell whether the file or its record has been written anew."""
+        record, file = self.state.record, self.state.source.file
+        record.refresh()
+        return record.is_replaced or (file is not None and stamp(file.path) not in (file.stamp, ()))
 
     def refresh(self) -> bool:
         """Take in edits of the file, and what others have done. Tell whether the table was read again."""
-        if was_old := is_old(self.state):
-            if self.state.columns.changes and not self.state.record.is_replaced:
-                self.state.save()  # so that unwritten cells follow their rows
-            _open_again(self)
+        if was_old := self.is_old():
+            record, is_settled = self.state.record, not self._edits or self._edits.is_settled
+            is_unsaved = self.state.columns.changes or (record.answers and not record.exists)
+            if is_settled and is_unsaved and not record.is_replaced:
+                self.state.save()  # so that it follows its rows
+            self._open_again()
         return was_old
+
+    def why_stopped(self, accept: str, undo: str) -> str:
+        """Return the `stop`, with these words for the two ways on."""
+        if not self._edits or not (problems := self._edits.problems(self.for_guarantee)):
+            return ""
+        what, accepted, undone = zip(*problems, strict=True)
+        return (
+            f"{self.state.source.origin.file} has changed in a way that needs your word. {' '.join(what)} "
+            f"If the file is right, use {accept}: {'; '.join(accepted)}. If it is not, use {undo}: "
+            f"{'; '.join(undone)}. Either way, the record keeps whatever was typed."
+        )
+
+    @property
+    def stop(self) -> str:
+        return self.why_stopped(*(option(name).replace("=", "()") for name in ("accept_edits", "undo_edits")))
+
+    def check(self, for_guarantee: bool = False) -> None:
+        """Refuse to go on, if the file has edits that need the user's word before such a step."""
+        if self._edits and self._edits.problems(for_guarantee):
+            self.for_guarantee |= for_guarantee
+            raise ValueError(self.stop)
+
+    def accept_edits(self) -> None:
+        """Go on from a `stop`, and take the file as right."""
+        self._decide(accept=True)
+
+    def undo_edits(self) -> None:
+        """Go on from a `stop`, and take the record as right."""
+        if self._edits and not self._edits.is_settled:
+            edits, name = self._edits, self.state.source.origin.file
+            if edits.is_unknown:
+                raise ValueError(f"There is no record of {name} to go back to. {self.stop}")
+            if len(edits.gone) and (edits.moved.any() or not edits.lost[TARGET].any()):
+                raise ValueError(f"The record has no copy of the rows that are gone. {self.stop}")
+            if edits.moved.any():
+                self._open_again(by_id=False)
+                if self._edits.moved.any() or len(self._edits.gone):
+                    self._open_again()
+                    raise ValueError(
+                        f"Your own columns in {name} no longer fit each other, and the record has no copy of "
+                        "them. Undo the sorting in your spreadsheet, or restore the file."
+                    )
+                if self._edits.is_settled:
+                    self.state.save()
+        self._decide(accept=False)
+
+    def _decide(self, accept: bool) -> None:
+        if self._edits and self.stop:
+            if not self._edits.is_settled:
+                self._settle(accept)
+            if self.for_guarantee:
+                self._edits.decide_pasted(accept)
+            vars(self).pop("goal", None)
+            self.state.save()
 
     @property
     def options(self) -> Options:
@@ -320,7 +279,9 @@ class Work:
 
     @cached_property
     def goal(self) -> Teaching:
-        return _goal(self.state)
+        if self.options.find is not None:
+            return Searching(self.state)
+        return Finishing(self.state) if self.options.finish else Teaching()
 
     def known(self) -> Known:
         """Return the answers. Checks are apart from the labels only while their audit is under way."""
@@ -334,23 +295,60 @@ class Work:
 
     def answer(self, row: int, label: Any, *, check: bool = False, offered: bool = False) -> None:
         """Save a row's class or list of tags. It may be a `check`, or for a row that a search `offered`."""
-        _say(self, row, Answer(self.history.as_answer(label)), check, offered)
+        self._say(row, Answer(self.history.as_answer(label)), check, offered)
 
     def skip(self, row: int, *, offered: bool = False) -> None:
         """Save that you passed over a row, unless it has an answer."""
         if (known := self.known()).answers[row] is None:
-            _say(self, row, Answer(skips=int(known.skips[row]) + 1), False, offered)
+            self._say(row, Answer(skips=int(known.skips[row]) + 1), False, offered)
+
+    def _say(self, row: int, answer: Answer, is_check: bool, is_offered: bool) -> None:
+        self.check()
+        state, facts = self.state, self.state.facts
+        if not 0 <= row < len(state.numbers):
+            raise ValueError(f"The row must be a position from 0 to {len(state.numbers) - 1}, and not {row}.")
+        if is_check:
+            answer = answer._replace(asked=state.audit_name)
+        elif isinstance(self.goal, Searching) and (is_offered or row in self.goal.order(state)):
+            answer = answer._replace(asked=search_now(state).name)
+        if not state.is_saved:
+            state.save()
+        self.history.answer(row, answer)
+        if (number := state.numbers[row]) in (unread := facts.unread.get(TARGET, {})):  # it has been read now
+            facts.unread = facts.unread | {TARGET: {n: word for n, word in unread.items() if n != number}}
+            state.save()
+
+    def check_blanks(self) -> None:
+        """Refuse to begin a job in a file whose rows all have a label."""
+        facts, answers = self.state.facts, pd.Series(self.state.known().answers)
+        has_begun = (
+            facts.stages
+            if self.options.finish
+            else self.options.find is not None and facts.search and facts.search.order
+        )
+        if self.state.source.file and not has_begun and not answers.hasnans:
+            word, n = next(iter(answers.value_counts().items()))
+            raise ValueError(
+                f"Every row has a label in {self.state.source.target!r}, so none is left to suggest. The "
+                f"commonest is {word!r}, in {n:,} of {len(answers):,} rows. If that means no label, set "
+                f"{option('unlabeled', str(word))}."
+            )
 
     def suggest(self, n: int | None = None) -> Offer:
         """Mark the rows to answer next, and return them. When a file is finished, fill in `predicted`."""
+        self.check(self.options.finish or self.options.find is not None)
         state, goal = self.state, self.goal
+        self.check_blanks()
         goal.put(state, offer := goal.offer(state, goal.known(state), n or goal.usual_rows))
         return offer
 
     def learn(self, verbose: bool = False) -> Any:
         """Return a model of all the answers."""
+        self.check()
         check_labels(self.state)
-        return self.state.source.learn(pd.Series(self.state.known().answers, dtype=object), verbose)
+        return self.state.source.learn(
+            self.state.X, pd.Series(self.state.known().answers, dtype=object), verbose
+        )
 
     def predict(self, *, probabilities: bool = False, reasons: bool = False) -> NDArray[Any]:
         """Fill in `predicted` and `confidence`, and return the former. Any checks become labels."""
@@ -358,11 +356,68 @@ class Work:
 
     def auditing(self) -> Auditing:
         """Return the audit of the predictions as they stand, to draw checks or to decide by them."""
+        self.check(for_guarantee=True)
         return Auditing(self.state)
+
+    def output_path(self, path: str | os.PathLike[str] | None, word: str = "labeled") -> Path:
+        """Return the path to write to. The default is beside the input, with a word in its name."""
+        if not (file := self.state.source.file):
+            raise ValueError("This work was not opened on a file. Use its labels.")
+        return default_output(file.path, file.sheet, word) if path is None else Path(path).expanduser()
+
+    def claim(self, path: Path, overwrite: bool, take_answers: bool = False) -> Output:
+        """Return an output, unless it must not be written. Answers that were added to it may be taken."""
+        self.check()
+        output, other = Output(self.state, path, overwrite), None
+        with suppress(ValueError), warnings.catch_warnings(action="ignore"):  # a broken file has no answers
+            other = Work(path, target=self.state.source.target) if output.has_work else None
+        if not other or not other._edits:
+            return output
+        state, theirs = self.state, other.state
+        old = state.as_rows(pd.DataFrame({ID: digests(state.ids)}))
+        places = match_rows(old, theirs.cells, theirs.seen, theirs.cells.same_columns(old))
+        mine, now = np.where(places < 0, "", answer_keys(state).to_numpy()[places]), answer_keys(theirs)
+        exported = theirs.facts.exported.reindex(theirs.numbers, fill_value="").to_numpy()
+        is_added = ((now != "") & (now != exported) & (now != mine)).to_numpy()
+        is_typed = np.any(
+            [other._edits.corrected & bool(other.stop), *other._edits.typed_over.values()], axis=0
+        )
+        can_take = (
+            take_answers
+            and not other.stop
+            and (places[is_added] >= 0).all()
+            and (mine == exported)[is_added].all()
+        )
+        if is_typed.any() or (is_added.any() and not can_take):
+            rows = np.flatnonzero(is_added | is_typed)
+            raise ValueError(
+                f"{path.name} has answers that {state.source.origin.file} lacks, in {len(rows):,} of its "
+                f"rows ({theirs.named(rows, 5)}). Go on with that file, or choose another name for the "
+                "output."
+            )
+        if is_added.any():
+            answers, unread = (
+                theirs.known().answers,
+                {n for cells in theirs.facts.unread.values() for n in cells},
+            )
+            state.note({int(places[row]): Answer(answers[row]) for row in np.flatnonzero(is_added)})
+            pasted = state.numbers[places[is_added & np.isin(theirs.numbers, list(unread))]].tolist()
+            state.facts.unread = state.facts.unread | {
+                TARGET: state.facts.unread.get(TARGET, {}) | dict.fromkeys(pasted, "")
+            }
+            state.save()
+        return output
+
+    def write_to(self, output: Output, state: State) -> None:
+        """Write this state, or a draft of it, to an output that was claimed."""
+        output.write(state)
+        if output.is_own_record:
+            self._open_again()
+        elif self.state.record.exists and "predicted" in state.columns.changes:
+            self.state.facts.shown = with_shown(self.state.facts.shown, state)
+            self.state.save()
 
     def write(self, output: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:
         """Write the file with the answers and our columns, and return its path."""
-        write(self.state, claimed := claim(self.state, output_path(self.state, output), overwrite))
-        if claimed.is_own_record:
-            _open_again(self)
+        self.write_to(claimed := self.claim(self.output_path(output), overwrite), self.state)
         return claimed.path

@@ -13,48 +13,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..files._labels import split_tags, tag_cell
+from .._core.tags import split_tags, tag_cell
 from ._record import Answer, ClassList, Step, class_name, line_of, named
 from ._source import FileSource
-from ._state import State, classes_in, with_names
-
-# %% ../../nbs/7_apps/14_history.ipynb #de375404
-def _as_class(history: "History", label: Any) -> Any:
-    """Return a label as it is saved, or refuse it."""
-    label, classes = label.item() if isinstance(label, np.generic) else label, list(history.counts())
-    if not isinstance(label, str | int | float) or pd.isna(label) or not str(label).strip():
-        raise ValueError(f"The class {label!r} must be a word or a number.")
-    if isinstance(source := history.state.source, FileSource):
-        if class_name(label).strip() in source.blanks():
-            raise ValueError(f"In this file {label!r} means that a row has no label. Choose another name.")
-        if not classes or isinstance(classes[0], str):  # only a saved model makes them numbers
-            return class_name(label)
-    if classes and isinstance(label, str) != isinstance(classes[0], str):
-        raise ValueError(f"The class {label!r} is not of the same type as {classes[0]!r}.")
-    return label
-
-# %% ../../nbs/7_apps/14_history.ipynb #a489654f
-def _undo(history: "History") -> Step:
-    step, now = history.record.steps.get(name := history.steps[-1], Step({}, None)), history.class_list()
-    changed = [
-        number for number, (_, after) in step.rows.items() if history.record.answers.get(number) != after
-    ]
-    if changed or name not in history.record.steps or (step.classes and step.classes[1][1:] != now[1:]):
-        history.steps.pop()
-        rows = [history.state.positions[number] for number in changed if number in history.state.positions]
-        raise ValueError(
-            f"Someone has since changed {history.state.named(rows[:1]) or 'that'}, so it is left as it is."
-        )
-    classes, more = None, {}
-    if step.classes:
-        before = step.classes[0]
-        later = [label for label in now.places[len(before.places) :] if label not in before.places]
-        classes, more = before._replace(places=(*before.places, *later)), {"of_classes": True}
-    history.record.add(
-        line_of({number: was for number, (was, _) in step.rows.items()}, classes, undoes=name, **more)
-    )
-    history.steps.pop()
-    return step
+from ._state import State
 
 # %% ../../nbs/7_apps/14_history.ipynb #db72643e
 class History:
@@ -74,7 +36,7 @@ class History:
         """Return the rows of each class that is on offer, in the order of their places."""
         saved, counts, answers = self.record.classes, Counter[Any](), self.state.known().answers
         for label, count in Counter(answers[pd.notna(answers)].tolist()).items():
-            counts.update(dict.fromkeys(classes_in(self.state, label), count))
+            counts.update(dict.fromkeys(self.state.classes_in(label), count))
         found = {*counts, *saved.added, *(dict(saved.renamed).get(label, label) for label in self.offered)}
         return {label: counts[label] for label in saved.placing(found).places if label in found}
 
@@ -91,16 +53,16 @@ class History:
     def as_answer(self, label: Any) -> Any:
         """Return a class, or a list or a cell of tags, as it is saved."""
         if not (separator := self.state.source.tags):
-            return _as_class(self, label)
+            return self._as_class(label)
         if not tag_cell(label, separator):
             raise ValueError("An answer must be a list of tags. For no tag, give [].")
         tags = split_tags(tag_cell(label, separator), separator)
         return tag_cell([named(tag, list(self.counts())) for tag in tags], separator)
 
     def _as_name(self, label: Any) -> Any:
-        if self.state.source.tags and classes_in(self.state, label) != [label]:
+        if self.state.source.tags and self.state.classes_in(label) != [label]:
             raise ValueError(f"A tag cannot be 'none', end in '?' or hold {self.state.source.tags!r}.")
-        return _as_class(self, label)
+        return self._as_class(label)
 
     def answer(self, row: int, answer: Answer) -> None:
         self._do({row: answer})
@@ -120,14 +82,49 @@ class History:
 
     def undo(self) -> Step:
         """Take back the last step, and return it."""
-        return _undo(self)
+        step, now = self.record.steps.get(name := self.steps[-1], Step({}, None)), self.class_list()
+        changed = [
+            number for number, (_, after) in step.rows.items() if self.record.answers.get(number) != after
+        ]
+        if changed or name not in self.record.steps or (step.classes and step.classes[1][1:] != now[1:]):
+            self.steps.pop()
+            rows = [self.state.positions[number] for number in changed if number in self.state.positions]
+            raise ValueError(
+                f"Someone has since changed {self.state.named(rows[:1]) or 'that'}, so it is left as it is."
+            )
+        classes, more = None, {}
+        if step.classes:
+            before = step.classes[0]
+            later = [label for label in now.places[len(before.places) :] if label not in before.places]
+            classes, more = before._replace(places=(*before.places, *later)), {"of_classes": True}
+        self.record.add(
+            line_of({number: was for number, (was, _) in step.rows.items()}, classes, undoes=name, **more)
+        )
+        self.steps.pop()
+        return step
+
+    def _as_class(self, label: Any) -> Any:
+        """Return a label as it is saved, or refuse it."""
+        label, classes = label.item() if isinstance(label, np.generic) else label, list(self.counts())
+        if not isinstance(label, str | int | float) or pd.isna(label) or not str(label).strip():
+            raise ValueError(f"The class {label!r} must be a word or a number.")
+        if isinstance(source := self.state.source, FileSource):
+            if class_name(label).strip() in source.blanks():
+                raise ValueError(
+                    f"In this file {label!r} means that a row has no label. Choose another name."
+                )
+            if not classes or isinstance(classes[0], str):  # only a saved model makes them numbers
+                return class_name(label)
+        if classes and isinstance(label, str) != isinstance(classes[0], str):
+            raise ValueError(f"The class {label!r} is not of the same type as {classes[0]!r}.")
+        return label
 
 # %% ../../nbs/7_apps/14_history.ipynb #29898290
 def renamed_rows(state: State, names: dict[Any, Any]) -> dict[int, Answer]:
     """Return a new answer for each row that has one of some classes."""
     known, rows = state.known(), {}
     for row, label in enumerate(known.answers):
-        if not names.keys().isdisjoint(classes_in(state, label)):
+        if not names.keys().isdisjoint(state.classes_in(label)):
             answer = known.said.get(row, Answer(asked=state.audit_name if known.labels[row] is None else ""))
-            rows[row] = answer._replace(label=with_names(state, label, names), skips=0)
+            rows[row] = answer._replace(label=state.with_names(label, names), skips=0)
     return rows

@@ -13,8 +13,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from .._core.cells import listed
 from .._core.messages import option
-from ..files import listed
 from ..trust._bounds import check_goal
 
 # %% ../../nbs/7_apps/08_options.ipynb #9d2821e3

@@ -7,6 +7,7 @@ __all__ = ['first_copies', 'search_now', 'Searching']
 
 # %% ../../nbs/7_apps/18_searching.ipynb #f161700a
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -17,15 +18,17 @@ from scipy import sparse
 from .._core.base import Indices
 from .._core.cells import by_class, respelled
 from .._core.messages import quietly
+from .._core.rows import plain_words
 from .._core.tables import take
 from ..active import Finder
 from ..features import find_columns
 from ..features._kinds import as_columns
 from ..trust._bounds import Search
+from ._earlier import offers_in_file
+from ._facts import Offers
 from ._predictions import Offer, Teaching
 from ._record import Answer, named
-from ._rows import plain_words
-from ._state import Known, State, present_names
+from ._state import Known, State
 
 # %% ../../nbs/7_apps/18_searching.ipynb #d624c031
 def first_copies(X: Any, text_columns: list[Any]) -> Indices:
@@ -45,90 +48,38 @@ def first_copies(X: Any, text_columns: list[Any]) -> Indices:
     first = pd.Series(rows).groupby([words[name] for name in names]).transform("first")
     return np.where((words[texts] != "").any(axis=1), first, rows)
 
-# %% ../../nbs/7_apps/18_searching.ipynb #adfccaa0
-def search_now(state: State) -> dict[str, Any]:
+# %% ../../nbs/7_apps/18_searching.ipynb #02144640
+def search_now(state: State) -> Offers:
     """Return the record's search, with the rows that were answered since in its order."""
-    search, said = state.record.facts["search"], state.said()
-    recorded = [int(state.numbers[row]) for row, answer in said.items() if answer.asked == search["name"]]
-    rows = [state.positions.get(number) for number in search["offer"]]
-    was_begun = any(row is not None and (state.typed[row] or row in said) for row in rows)
-    newest_first = [*search["order"], *(search["offer"] if was_begun else []), *recorded][::-1]
-    return dict(
-        search, order=list(dict.fromkeys(newest_first))[::-1], offer=[] if was_begun else search["offer"]
+    search, said = state.facts.search, state.said()
+    assert search is not None
+    recorded = [int(state.numbers[row]) for row, answer in said.items() if answer.asked == search.name]
+    was_begun = any(row >= 0 and (state.typed[row] or row in said) for row in state.rows_of(search.offer))
+    newest_first = [*search.order, *(search.offer if was_begun else []), *recorded][::-1]
+    return replace(
+        search, order=list(dict.fromkeys(newest_first))[::-1], offer=[] if was_begun else search.offer
     )
-
-
-def _from_the_file(state: State, known: Known) -> dict[str, list[int]]:
-    """Return the order and the offer that `find_order` shows, if they can be of this target."""
-    words, rows = state.columns.words("find_order"), state.columns.numbered("find_order")
-    is_marked = (state.columns.words("label_next") != "").to_numpy()[rows]
-    if len(odd := np.flatnonzero((words != "") & (words.duplicated() | ~words.index.isin(rows)))):
-        raise ValueError(
-            f"'find_order' has a word or a repeated number in {state.named(odd[:1])}. Empty that cell."
-        )
-    if 2 * pd.isna(known.labels[rows[~is_marked]]).sum() > np.sum(~is_marked):
-        return {}
-    return {
-        "order": state.numbers[rows[~is_marked]].tolist(),
-        "offer": state.numbers[rows[is_marked]].tolist(),
-    }
-
-# %% ../../nbs/7_apps/18_searching.ipynb #1c39f2d2
-def _class(goal: "Searching", state: State, name: Any) -> Any:
-    """Return a class as the labels spell it, and by its present name."""
-    classes = list(set(state.known().answers) - {None})
-    if goal.source.file:
-        name = respelled(pd.Series([str(name).strip()]), classes)[0]
-    elif isinstance(name, str):
-        name = named(name, classes)
-    return present_names(state, classes).get(name, name)
-
-
-def _told(goal: "Searching", state: State, known: Known, order: Indices) -> tuple[Finder, Indices]:
-    """Return a finder that has the answers, and the offered rows that have none."""
-    finder, is_read = goal.finder.anew(), pd.notna(known.labels)
-    is_found = np.bincount(goal.places, known.labels == goal.wanted(state)) > 0
-    read, offered = np.flatnonzero(is_read[goal.rows]), pd.unique(goal.places[order[is_read[order]]])
-    before = (state.positions.get(number) for number in state.record.facts["search"].get("before", []))
-    earlier = goal.places[[row for row in before if row is not None and is_read[row]]]
-    read = pd.unique(np.append(earlier, read))
-    finder.tell(read, is_found[read])
-    finder.tell(offered, is_found[offered], offered=True)
-    return finder, order[~is_read[order]]
-
-
-def _progress(goal: "Searching", state: State, known: Known) -> tuple[Search, str]:
-    finder, blank = _told(goal, state, known, goal.order(state))
-    said = finder.search.in_words(goal.source.options.recall, goal.source.options.confidence, len(blank))
-    if n_copies := len(goal.first) - len(goal.rows):
-        said += f" Copies of other rows get the same answers, and are not counted ({n_copies:,})."
-    if goal.source.file and (n_empty := len(goal.source.file.sheet.empty_rows)):
-        said += f" Empty rows are not counted ({n_empty:,})."
-    return finder.search, said
 
 # %% ../../nbs/7_apps/18_searching.ipynb #9c71936a
 class Searching(Teaching):
     """Offers the rows that are most likely to be of one class."""
 
-    def __init__(self, state: State, is_find_order_ours: bool) -> None:
-        self.source, facts = state.source, state.record.facts
+    def __init__(self, state: State) -> None:
+        self.source, facts = state.source, state.facts
         self.text_columns = self.source.columns(self.source.options.text_columns)
         self.first = first_copies(self.source.X, self.text_columns)
         self.rows, self.places = np.unique(self.first, return_inverse=True)
 
-        known, search = self.known(state), facts.get("search")
-        begun = {"find": self.source.options.find, "name": "search 0", "order": [], "offer": []}
-        begun["n_numbers"] = int(state.numbers.max()) + 1
+        known, search = self.known(state), facts.search
+        begun = Offers(self.source.options.find, int(state.numbers.max()) + 1)
         if search is None:
-            facts["search"] = begun | (_from_the_file(state, known) if is_find_order_ours else {})
+            begun.order, begun.offer = offers_in_file(state, known)
+            facts.search = begun
             return
-        was_there = np.isin(self.first, self.first[state.numbers < search["n_numbers"]])
-        if (
-            _class(self, state, search["find"]) != self.wanted(state)
-            or pd.isna(known.labels[~was_there]).any()
-        ):
-            name, before = f"search {int(search['name'].split()[1]) + 1}", search_now(state)["order"]
-            facts["search"] = begun | {"name": name, "before": [*search.get("before", []), *before]}
+        was_there = np.isin(self.first, self.first[state.numbers < search.n_numbers])
+        if self._class(state, search.find) != self.wanted(state) or pd.isna(known.labels[~was_there]).any():
+            name = f"search {int(search.name.split()[1]) + 1}"
+            facts.search = replace(begun, name=name, before=[*search.before, *search_now(state).order])
 
     @cached_property
     def finder(self) -> Finder:
@@ -142,7 +93,7 @@ class Searching(Teaching):
         )
 
     def wanted(self, state: State) -> Any:
-        return _class(self, state, self.source.options.find)
+        return self._class(state, self.source.options.find)
 
     def classes_to_offer(self, state: State, classes: Collection[Any]) -> list[Any]:
         """Return the class to find, and a second one if there is none."""
@@ -162,17 +113,21 @@ class Searching(Teaching):
 
     def order(self, state: State) -> Indices:
         """Return the rows that were offered since the last one that has been deleted."""
-        rows = np.array(
-            [state.positions.get(number, -1) for number in search_now(state)["order"]], dtype=np.intp
-        )
+        rows = state.rows_of(search_now(state).order)
         return rows[np.max(np.flatnonzero(rows < 0) + 1, initial=0) :]
 
     def progress(self, state: State, known: Known) -> tuple[Search, str]:
         """Return the search so far, and the same in words."""
-        return _progress(self, state, known)
+        finder, blank = self._told(state, known, self.order(state))
+        said = finder.search.in_words(self.source.options.recall, self.source.options.confidence, len(blank))
+        if n_copies := len(self.first) - len(self.rows):
+            said += f" Copies of other rows get the same answers, and are not counted ({n_copies:,})."
+        if self.source.file and (n_empty := len(self.source.file.sheet.empty_rows)):
+            said += f" Empty rows are not counted ({n_empty:,})."
+        return finder.search, said
 
     def offer(self, state: State, known: Known, n: int | None) -> Offer:
-        finder, blank = _told(self, state, known, self.order(state))
+        finder, blank = self._told(state, known, self.order(state))
         n = n or len(self.rows)
         rows = pd.unique(np.append(self.first[blank], self.rows[finder.next(n)]))[: max(n, len(blank))]
         return Offer(rows, self.progress(state, known)[1])
@@ -181,7 +136,29 @@ class Searching(Teaching):
         labels, order = self.known(state).labels, self.order(state)
         copies = np.flatnonzero(pd.notna(labels) & pd.isna(state.known().answers)).tolist()
         state.note({row: Answer(labels[row]) for row in copies})
-        numbers = {"order": state.numbers[order].tolist(), "offer": state.numbers[offer.rows].tolist()}
-        state.record.facts["search"] = state.record.facts["search"] | numbers
-        state.columns.number("label_next", offer.rows)
+        state.facts.search = replace(
+            search_now(state), order=state.numbers[order].tolist(), offer=state.numbers[offer.rows].tolist()
+        )
+        state.columns.ask(offer.rows)
         state.columns.number("find_order", [*order[~np.isin(order, offer.rows)], *offer.rows])
+
+    def _class(self, state: State, name: Any) -> Any:
+        """Return a class as the labels spell it, and by its present name."""
+        classes = list(set(state.known().answers) - {None})
+        if self.source.file:
+            name = respelled(pd.Series([str(name).strip()]), classes)[0]
+        elif isinstance(name, str):
+            name = named(name, classes)
+        return state.present_names(classes).get(name, name)
+
+    def _told(self, state: State, known: Known, order: Indices) -> tuple[Finder, Indices]:
+        """Return a finder that has the answers, and the offered rows that have none."""
+        finder, is_read = self.finder.anew(), pd.notna(known.labels)
+        is_found = np.bincount(self.places, known.labels == self.wanted(state)) > 0
+        read, offered = np.flatnonzero(is_read[self.rows]), pd.unique(self.places[order[is_read[order]]])
+        before = state.rows_of(search_now(state).before)
+        earlier = self.places[before[(before >= 0) & is_read[before]]]
+        read = pd.unique(np.append(earlier, read))
+        finder.tell(read, is_found[read])
+        finder.tell(offered, is_found[offered], offered=True)
+        return finder, order[~is_read[order]]

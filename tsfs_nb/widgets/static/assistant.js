@@ -132,7 +132,7 @@ class Session {
   }
 
   get shown() {
-    return this.isPaused ? undefined : this.card;
+    return this.isPaused || this.view.stop ? undefined : this.card;
   }
 
   next() {
@@ -281,6 +281,11 @@ function render({ model, el }) {
   const check = () => session.send({ action: "check", on: !session.view.checking }, "Changing over", true);
   const write = (overwrite) => session.send({ action: "write", overwrite }, "Writing the file");
 
+  function settle(accept) {
+    session.failures = [];
+    session.send({ action: "settle", accept }, accept ? "Accepting the edits" : "Undoing the edits", true);
+  }
+
   function changeClasses(action, field, about) {
     if (field.value.trim())
       session.send({ action, old: oldName.value, name: field.value.trim() }, about, true);
@@ -351,6 +356,7 @@ function render({ model, el }) {
     if (view.bar && !pending.length)
       question = view.bar.is_waiting ? "Choosing the next rows..." : "No row to answer.";
     if (session.isPaused) question = `You have ${view.n_checks} checks.`;
+    if (view.stop) question = "The file needs your word.";
     if (now) question = `What is ${now.name}?`;
     if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
     status.replaceChildren(h("b", {}, question), ` ${view.progress}${more}`);
@@ -358,10 +364,18 @@ function render({ model, el }) {
     if (view.bar) Object.assign(bar, { max: view.bar.done + view.bar.to_go, value: view.bar.done });
     const room = Math.max(Math.min(9 + 1.6 * view.n_columns, 26), Math.min(1 + 1.45 * view.n_columns, 45));
     const longestName = Math.max(8, ...(now?.cells ?? []).map(([name]) => name.length));
-    card.style.height = `${room}em`;
+    card.style.height = view.stop ? "auto" : `${room}em`;
     card.style.setProperty("--names", `${1.15 * longestName}ch`);
-    fill(card, [now?.row, session.isPaused], () => {
+    fill(card, [now?.row, session.isPaused, view.stop], () => {
       card.scrollTop = 0;
+      if (view.stop)
+        return [
+          h("div", {}, view.stop),
+          row(
+            button("Accept the edits", () => settle(true)),
+            button("Undo the edits", () => settle(false)),
+          ),
+        ];
       if (session.isPaused)
         return [
           h(
