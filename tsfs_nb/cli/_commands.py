@@ -72,7 +72,7 @@ def open_work(args: argparse.Namespace, **more: Any) -> Work:
     if work.options.tags:
         check_for_tags(args)
     if args.command in ("label", "suggest") and work.state.source.target is None:
-        raise ValueError("Name the column of labels with --target.")
+        raise ValueError(f"Name the column of labels with --target. {work.stop}")
     work.for_guarantee = args.command == "audit" or (args.command == "suggest" and work.for_guarantee)
     if args.accept_edits:
         work.accept_edits()

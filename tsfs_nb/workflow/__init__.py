@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from .._core.cells import listed
 from .._core.messages import option, some
-from .._core.rows import ID, digests, match_rows
+from .._core.rows import ID
 from .._core.storage import clean_up, stamp
 from ..files._writing import default_output
 from ._auditing import Auditing, is_under_way
@@ -31,7 +31,7 @@ from ._finishing import Finishing
 from ._format_1 import adopt
 from ._history import History
 from ._options import Options, checked, kept_in, merged
-from ._output import Output, answer_keys, with_shown
+from ._output import Output, with_shown
 from ._predictions import Offer, Teaching, check_labels, predict_with
 from ._record import Answer, Record, record_for, records_of
 from ._searching import Searching, search_now
@@ -368,44 +368,16 @@ class Work:
     def claim(self, path: Path, overwrite: bool, take_answers: bool = False) -> Output:
         """Return an output, unless it must not be written. Answers that were added to it may be taken."""
         self.check()
-        output, other = Output(self.state, path, overwrite), None
-        with suppress(ValueError), warnings.catch_warnings(action="ignore"):  # a broken file has no answers
-            other = Work(path, target=self.state.source.target) if output.has_work else None
-        if not other or not other._edits:
-            return output
-        state, theirs = self.state, other.state
-        old = state.as_rows(pd.DataFrame({ID: digests(state.ids)}))
-        places = match_rows(old, theirs.cells, theirs.seen, theirs.cells.same_columns(old))
-        mine, now = np.where(places < 0, "", answer_keys(state).to_numpy()[places]), answer_keys(theirs)
-        exported = theirs.facts.exported.reindex(theirs.numbers, fill_value="").to_numpy()
-        is_added = ((now != "") & (now != exported) & (now != mine)).to_numpy()
-        is_typed = np.any(
-            [other._edits.corrected & bool(other.stop), *other._edits.typed_over.values()], axis=0
-        )
-        can_take = (
-            take_answers
-            and not other.stop
-            and (places[is_added] >= 0).all()
-            and (mine == exported)[is_added].all()
-        )
-        if is_typed.any() or (is_added.any() and not can_take):
-            rows = np.flatnonzero(is_added | is_typed)
-            raise ValueError(
-                f"{path.name} has answers that {state.source.origin.file} lacks, in {len(rows):,} of its "
-                f"rows ({theirs.named(rows, 5)}). Go on with that file, or choose another name for the "
-                "output."
-            )
-        if is_added.any():
-            answers, unread = (
-                theirs.known().answers,
-                {n for cells in theirs.facts.unread.values() for n in cells},
-            )
-            state.note({int(places[row]): Answer(answers[row]) for row in np.flatnonzero(is_added)})
-            pasted = state.numbers[places[is_added & np.isin(theirs.numbers, list(unread))]].tolist()
-            state.facts.unread = state.facts.unread | {
-                TARGET: state.facts.unread.get(TARGET, {}) | dict.fromkeys(pasted, "")
-            }
-            state.save()
+        output = Output(self.state, path, overwrite)
+        for record in output.jobs:
+            edits = None
+            with (
+                suppress(ValueError),
+                warnings.catch_warnings(action="ignore"),
+            ):  # a broken file has no answers
+                edits = Work(path, target=record.facts.target, record=record.path)._edits
+            if edits and not edits.is_unknown:
+                output.spare(self.state, edits, take_answers)
         return output
 
     def write_to(self, output: Output, state: State) -> None:

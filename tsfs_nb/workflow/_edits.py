@@ -250,7 +250,8 @@ class Edits:
                 )
             before = with_cells(column.before, self._recorded(name))
             is_same = is_same & (class_keys(before, state.source.tags) != shown) if is_same.any() else is_same
-            pasted = is_same & ~was_hidden & (is_same & ~self.is_asked).any()
+            were_read = was_hidden & (column.edited & was_hidden & ~is_same).any()  # as some differ
+            pasted = is_same & ~were_read & (is_same & ~self.is_asked).any()
             changed = set(state.numbers[column.edited].tolist())
             earlier = {
                 number: word for number, word in facts.unread.get(name, {}).items() if number not in changed
@@ -285,12 +286,9 @@ class Edits:
     def _unexplained(self) -> list[Problem]:
         record, found, anew = self.state.record, [], "a new job starts from the file's answers"
         if self.is_unknown:
-            what = f"Its record, {record.name}, " + (
-                "is not of this table." if record.exists else "is missing."
-            )
-            found.append(
-                Problem(what, anew, "first put its record there: rename that as you rename the file")
-            )
+            name = record.name if self.state.source.target else f"{self.file.path.stem}.TARGET.answers.jsonl"
+            what = f"Its record, {name}, " + ("is not of this table." if record.exists else "is missing.")
+            found.append(Problem(what, anew, "first put its record beside it, under that name"))
         if n := len(self.gone):
             lines = some((f"{self.state.source.origin.noun} {line}" for line in self.gone.index), _FEW_NAMED)
             what = (
@@ -418,6 +416,7 @@ class Edits:
             unplaced = pd.Series(self._recorded(TARGET), dtype=object)
             state.keep(TARGET, unplaced := unplaced[self.moved[unplaced.index.to_numpy(int)]])
             state.note(dict.fromkeys(unplaced.index))
+            state.keep(TARGET, self.columns[TARGET].before[self.moved & ~self.lost[TARGET]])
             state.columns.empty([ID], np.flatnonzero(self.moved))
         state.columns.empty([name for name in self.file.own if name not in staying])
 

@@ -14,12 +14,12 @@ import pandas as pd
 
 from .._core.cells import class_key
 from .._core.messages import option
-from .._core.rows import ID
+from .._core.rows import ID, digests, match_rows
 from .._core.storage import clean_up
 from ..files._table_file import spare_inputs
-from ._edits import version_of
+from ._edits import Edits, version_of
 from ._options import to_keep
-from ._record import Record, as_text, line_of, record_for, records_of
+from ._record import Answer, Record, as_text, line_of, record_for, records_of
 from ._searching import search_now
 from ._source import classes_from_a_file
 from ._state import TARGET, State, class_keys, with_cells
@@ -81,7 +81,10 @@ class Output:
             record.path,
             own is not None and record.path.resolve() == own.resolve(),
         )
-        self.has_work, self._kept = path.exists() and record.exists and not self.is_input, record.facts.kept
+        self.jobs, self._kept = (
+            [one for one in records if one.facts.rows and path.exists()],
+            record.facts.kept,
+        )
         if self.is_input:
             return
         inputs = {name: getattr(options, name) for name in ("model", "rules", "encoder")}
@@ -94,12 +97,40 @@ class Output:
                 f"{record.name} has answers that are not in {path.name} yet. Choose another name for the "
                 "output."
             )
-        for other in records if path.exists() else ():
-            if other is not record and other.facts.ours and other.facts.target:
-                raise ValueError(
-                    f"{path.name} has the job for the target {other.facts.target!r}. Choose another name, "
-                    f"with {option('output')}."
-                )
+
+    def spare(self, state: State, edits: Edits, take_answers: bool) -> None:
+        """Refuse to replace a job that the output has, or else take in the answers that it alone has."""
+        theirs, name, is_same_job = edits.state, self.path.name, edits.state.record.path == self.record
+        old = state.as_rows(pd.DataFrame({ID: digests(state.ids)}))
+        places = match_rows(old, theirs.cells, theirs.seen, theirs.cells.same_columns(old))
+        if not is_same_job and (places >= 0).any():
+            raise ValueError(
+                f"{name} has the job for the target {theirs.source.target!r}. Choose another name, with "
+                f"{option('output')}."
+            )
+        mine, now = np.where(places < 0, "", answer_keys(state).to_numpy()[places]), answer_keys(theirs)
+        exported = theirs.facts.exported.reindex(theirs.numbers, fill_value="").to_numpy()
+        is_added = ((now != "") & (now != exported) & (now != mine)).to_numpy()
+        is_typed = np.any([edits.corrected & (not edits.is_settled), *edits.typed_over.values()], axis=0)
+        is_placed = (places >= 0) & (mine == exported)
+        if len(
+            rows := np.flatnonzero(is_typed | (is_added & ~(is_placed & take_answers & edits.is_settled)))
+        ):
+            raise ValueError(
+                f"{name} has answers that {state.source.origin.file} lacks, in {len(rows):,} of its rows "
+                f"({theirs.named(rows, 5)}). Go on with that file, or choose another name for the output."
+            )
+        if is_added.any():
+            answers, unread = (
+                theirs.known().answers,
+                [n for cells in theirs.facts.unread.values() for n in cells],
+            )
+            state.note({int(places[row]): Answer(answers[row]) for row in np.flatnonzero(is_added)})
+            pasted = dict.fromkeys(
+                state.numbers[places[is_added & np.isin(theirs.numbers, unread)]].tolist(), ""
+            )
+            state.facts.unread = state.facts.unread | {TARGET: state.facts.unread.get(TARGET, {}) | pasted}
+            state.save()
 
     def write(self, state: State) -> None:
         """Write the file with all that is known, and its record."""
