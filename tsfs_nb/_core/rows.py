@@ -259,14 +259,16 @@ def match_rows(
 _MANY_CELLS, _MANY_OF_ALL = 20, 0.1
 
 
-def have_moved(before: Digests, now: Digests) -> NDArray[np.bool_]:
-    """Tell which cells of a column have changed, if they came from other rows."""
+def have_moved(before: Digests, now: Digests, least: int = 2) -> NDArray[np.bool_]:
+    """Tell which cells of a column have changed, if they came from other rows, and at `least` so many did."""
     is_changed = before != now
     n_changed, n_taken = (
         is_changed.sum(),
         np.isin(now[is_changed], before[is_changed & _is_single(before)]).sum(),
     )
     are_many = n_changed >= max(_MANY_CELLS, _MANY_OF_ALL * len(now))
-    if 2 * n_taken > max(n_changed, 2) or (are_many and np.array_equal(np.sort(before), np.sort(now))):
+    if (n_taken >= least and 2 * n_taken > n_changed) or (
+        are_many and np.array_equal(np.sort(before), np.sort(now))
+    ):
         return np.asarray(is_changed)
     return np.zeros(len(now), dtype=bool)

@@ -107,7 +107,9 @@ _SEPARATORS = "|;,+#"
 
 def listing(classes: Iterable[Any]) -> tuple[str, str] | None:
     """Return a class that looks like a list of tags, and the sign between them."""
-    labels = [label for label in classes if isinstance(label, str)]
+    labels = [
+        label for label in classes if isinstance(label, str) and not class_key(label).isdigit()
+    ]  # as 1,0 is
     if spelled_out := [label for label in labels if re.match(r"""[\[{]["']""", label)]:
         return spelled_out[0], "|"
     for separator in _SEPARATORS:

@@ -81,7 +81,8 @@ class Labeler:
     encoder, random_state, descriptions, guesses, rules, text_columns
         As in `AutoCoTrainingClassifier`.
     model : AutoCoTrainingClassifier, AutoCoTrainingTagger or the path of a saved one, optional
-        Start from its settings, and from what it has learned. It is not changed.
+        Start from its settings, with its seed unless you give one, and from what it has learned. It is not
+        changed.
 
     Examples
     --------

@@ -34,7 +34,7 @@ from ..trust import usual_checks
 from ..tsfs import TSFS
 from ..workflow import Work
 from ..workflow._options import Options
-from ..workflow._output import Output, with_shown
+from ..workflow._output import Output, shown_keys
 from ..workflow._predictions import check_labels, check_room, predict_with
 from ..workflow._record import Record
 from ..workflow._searching import Searching
@@ -74,10 +74,9 @@ def open_work(args: argparse.Namespace, **more: Any) -> Work:
     if args.command in ("label", "suggest") and work.state.source.target is None:
         raise ValueError(f"Name the column of labels with --target. {work.stop}")
     work.for_guarantee = args.command == "audit" or (args.command == "suggest" and work.for_guarantee)
-    if args.accept_edits:
-        work.accept_edits()
-    elif args.undo_edits:
-        work.undo_edits()
+    if (args.accept_edits or args.undo_edits) and work.decide(accept=args.accept_edits) and args.in_place:
+        work.write(args.file, overwrite=True)
+        print(f"The edits of {args.file} are {'accepted' if args.accept_edits else 'undone'}.")
     work.check(work.for_guarantee)
     usual, now = Options(), work.options
     names = [name for name in given if given[name] is None and FLAGS.get(name, name) in vars(args)]
@@ -105,7 +104,7 @@ def write(work: Work, output: Output) -> None:
     output.write(state := work.state)
     if not output.is_own_record and state.record.exists and "predicted" in state.columns.changes:
         record = Record(state.record.path)
-        record.facts.shown = with_shown(record.facts.shown, state)
+        record.facts.show(shown_keys(state), state.numbers)
         record.save()
 
 

@@ -58,9 +58,7 @@ def _open_work(
         raise ValueError(
             "This file has the job for another sheet. Name a place for this one's answers, with file=."
         )
-    if work.stop:
-        warnings.warn(work.stop, stacklevel=3)
-    elif work.for_guarantee:
+    if work.for_guarantee and not work.stop:
         work.check_blanks()
     if isinstance(work.goal, Searching):
         work.history.offered += work.goal.classes_to_offer(work.state, work.history.counts())

@@ -163,11 +163,7 @@ class State:
                 self.work.undo_edits()
         self._begin()
         self.show(None)
-        return (
-            "The edits are accepted."
-            if accept
-            else "The edits are undone. The file shows that once it is written."
-        )
+        return "The edits are accepted." if accept else "The edits are undone."
 
     @property
     def row(self) -> int | None:

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from .._core.cells import listed
 from .._core.messages import option, some
 from .._core.rows import ID
-from .._core.storage import clean_up, stamp
+from .._core.storage import check_writable, clean_up, stamp
 from ..files._writing import default_output
 from ._auditing import Auditing, is_under_way
 from ._earlier import find_target, take_corrections
@@ -31,7 +31,7 @@ from ._finishing import Finishing
 from ._format_1 import adopt
 from ._history import History
 from ._options import Options, checked, kept_in, merged
-from ._output import Output, with_shown
+from ._output import Output, shown_keys
 from ._predictions import Offer, Teaching, check_labels, predict_with
 from ._record import Answer, Record, record_for, records_of
 from ._searching import Searching, search_now
@@ -242,36 +242,41 @@ class Work:
 
     def accept_edits(self) -> None:
         """Go on from a `stop`, and take the file as right."""
-        self._decide(accept=True)
+        if self.decide(accept=True):
+            self.state.save()
 
     def undo_edits(self) -> None:
-        """Go on from a `stop`, and take the record as right."""
-        if self._edits and not self._edits.is_settled:
-            edits, name = self._edits, self.state.source.origin.file
-            if edits.is_unknown:
-                raise ValueError(f"There is no record of {name} to go back to. {self.stop}")
-            if len(edits.gone) and (edits.moved.any() or not edits.lost[TARGET].any()):
-                raise ValueError(f"The record has no copy of the rows that are gone. {self.stop}")
+        """Go on from a `stop`, take the record as right, and write that into the file."""
+        if (file := self.state.source.file) and self.stop:
+            check_writable(file.path)
+            self.decide(accept=False)
+            if self.state.other_job:
+                self.state.save()
+            else:
+                self.write(file.path, overwrite=True)
+
+    def decide(self, accept: bool) -> bool:
+        """Go on from a `stop` without saving anything, and tell whether there was one."""
+        if not (edits := self._edits) or not self.stop:
+            return False
+        if not accept and not edits.is_settled:
+            if edits.is_unknown or (len(edits.gone) and (edits.moved.any() or not edits.lost[TARGET].any())):
+                raise ValueError(f"The record cannot undo this. {self.stop}")
             if edits.moved.any():
                 self._open_again(by_id=False)
-                if self._edits.moved.any() or len(self._edits.gone):
+                if (edits := self._edits) is None or edits.moved.any() or len(edits.gone):
                     self._open_again()
                     raise ValueError(
-                        f"Your own columns in {name} no longer fit each other, and the record has no copy of "
-                        "them. Undo the sorting in your spreadsheet, or restore the file."
+                        f"Your own columns in {self.state.source.origin.file} no longer fit each other, and "
+                        "the record has no copy of them. Undo the sorting in your spreadsheet, or restore "
+                        "the file."
                     )
-                if self._edits.is_settled:
-                    self.state.save()
-        self._decide(accept=False)
-
-    def _decide(self, accept: bool) -> None:
-        if self._edits and self.stop:
-            if not self._edits.is_settled:
-                self._settle(accept)
-            if self.for_guarantee:
-                self._edits.decide_pasted(accept)
-            vars(self).pop("goal", None)
-            self.state.save()
+        if not edits.is_settled:
+            self._settle(accept)
+        if self.for_guarantee:
+            edits.decide_pasted(accept)
+        vars(self).pop("goal", None)
+        return True
 
     @property
     def options(self) -> Options:
@@ -386,7 +391,7 @@ class Work:
         if output.is_own_record:
             self._open_again()
         elif self.state.record.exists and "predicted" in state.columns.changes:
-            self.state.facts.shown = with_shown(self.state.facts.shown, state)
+            self.state.facts.show(shown_keys(state), state.numbers)
             self.state.save()
 
     def write(self, output: str | os.PathLike[str] | None = None, *, overwrite: bool = False) -> Path:

@@ -20,6 +20,7 @@ from .._core.rows import BLANK, ID, Digests, digests, have_moved, joined
 from .._core.tags import tag_cell
 from ..files._labels import unguarded
 from ..files._table_file import PAIR, PROBABILITY
+from ._facts import are_listed, by_class
 from ._record import Answer, class_name
 from ._source import FileSource
 from ._state import TARGET, State, class_keys, with_cells
@@ -71,7 +72,7 @@ class Column:
         was_there, moved = self.state.places >= 0, np.zeros(len(self.now), dtype=bool)
         if self.edited.any() and self.name in self.state.seen:
             now = self.state.seen[self.name].to_numpy()
-            moved[was_there] = have_moved(self.state.before(self.name)[was_there], now[was_there])
+            moved[was_there] = have_moved(self.state.before(self.name)[was_there], now[was_there], least=3)
         return moved
 
     def is_rewritten(self) -> Mask:
@@ -186,7 +187,7 @@ class Edits:
                 *((before[name].to_numpy(), now[name].to_numpy()) for name in now),
             ]
             for pair in pairs if (pairs[0][0] != pairs[0][1]).any() else ():
-                moved[self.was_there] |= have_moved(*pair)
+                moved[self.was_there] |= have_moved(*pair, least=2 if pair is pairs[0] else 3)
         return moved
 
     def _corrected(self) -> Mask:
@@ -232,30 +233,30 @@ class Edits:
     def _note_the_pasted(self) -> None:
         """Let the record remember the answers that may be our own predictions."""
         state, facts, predicted = self.state, self.facts, self.columns["predicted"]
-        is_shown = predicted.was_filled & ~self.columns[TARGET].was_filled
-        now = pd.Series(class_keys(predicted.before[is_shown], state.source.tags), state.numbers[is_shown])
-        facts.shown = pd.concat([facts.shown[~facts.shown.index.isin(now.index)], now.astype(object)])
-        shown, unread = facts.shown.reindex(state.numbers).to_numpy(), {}
+        visible, unread = class_keys(predicted.before, state.source.tags), {}
+        facts.show(np.where(self.columns[TARGET].was_filled, "", visible), state.numbers)
         was_hidden = self.is_marked & ~predicted.was_filled & ~self.columns[_FINAL].was_filled
         for name in _ANSWERS:
-            column = self.columns[name]
-            is_same = (
-                column.edited & self.was_there & (column.keys() == shown)
-                if column.edited.any()
-                else column.edited
-            )
-            if name != TARGET and self.corrected.any():
-                is_same = is_same | (
-                    self.corrected & (self.columns[_FINAL].keys() == shown) & ~self.columns[_FINAL].was_filled
-                )
+            column, unread[name] = self.columns[name], facts.unread.get(name, {})
+            if not (edited := column.edited & self.was_there).any():
+                continue
             before = with_cells(column.before, self._recorded(name))
-            is_same = is_same & (class_keys(before, state.source.tags) != shown) if is_same.any() else is_same
-            were_read = was_hidden & (column.edited & was_hidden & ~is_same).any()  # as some differ
+            then, now = class_keys(before, state.source.tags), column.keys()
+            renamed = {}
+            for old in set(then[edited]) - {"", *now}:  # a class that was renamed throughout
+                renamed[now[edited & (then == old)][0]] = old
+            is_old_name = np.isin(now, list(renamed)) & (now != "") & (now != visible)
+            now = np.where(is_old_name, pd.Series(now).map(renamed), now)
+            edited &= now != then
+            is_same = (
+                edited
+                & (now != "")
+                & ((now == visible) | ((then == "") & are_listed(now, state.numbers, facts.shown)))
+            )
+            were_read = was_hidden & (edited & was_hidden & ~is_same).any()  # as some differ
             pasted = is_same & ~were_read & (is_same & ~self.is_asked).any()
-            changed = set(state.numbers[column.edited].tolist())
-            earlier = {
-                number: word for number, word in facts.unread.get(name, {}).items() if number not in changed
-            }
+            changed = set(state.numbers[edited].tolist())
+            earlier = {number: word for number, word in unread[name].items() if number not in changed}
             unread[name] = earlier | dict(zip(state.numbers[pasted].tolist(), before[pasted], strict=True))
         facts.unread = unread
 
@@ -339,8 +340,9 @@ class Edits:
         if is_anew:
             self.facts.cells = {}
         if self.facts.is_earlier:
-            answers = class_keys(columns[TARGET].before, state.source.tags)
-            self.facts.exported = pd.Series(answers, state.numbers, object)[answers != ""]
+            self.facts.exported = by_class(
+                class_keys(columns[TARGET].before, state.source.tags), state.numbers
+            )
         state.take_table()
         pending = state.columns.changes
         for name in self.ours if not self.is_unknown else ():

@@ -112,8 +112,7 @@ def put_predictions(state: State, new: dict[str, Any]) -> None:
     stale = dict.fromkeys(name for name in state.columns.names if name not in staying)
     for name, values in (stale | new | {"confidence": np.round(new["confidence"], _DECIMALS)}).items():
         state.columns.put(name, values)
-    is_answered = state.facts.shown.index.isin(state.numbers[pd.notna(state.known().answers)])
-    state.facts.is_finished, state.facts.shown = False, state.facts.shown[~is_answered]
+    state.facts.is_finished = False
 
 
 def _has_nothing(model: Any, X: Any) -> NDArray[np.bool_]:
