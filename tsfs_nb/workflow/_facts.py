@@ -62,6 +62,7 @@ class Facts:
 
     target: str | None = None
     options: dict[str, Any] | None = None
+    file: str = ""  # that was last written, since a CSV and a workbook of one name share a record
 
     # The table as it was last seen
     rows: Rows | None = None
@@ -113,7 +114,7 @@ class Facts:
     def unpacked(cls, saved: dict[str, Any]) -> Self:
         saved = cls().packed() | saved
         unread = saved["unread"].items()
-        typed = {
+        typed: dict[str, Any] = {
             "rows": saved["rows"] and Rows.unpacked(saved["rows"]),
             "gone": list(map(Rows.unpacked, saved["gone"])),
             "unread": {name: {int(number): word for number, word in cells.items()} for name, cells in unread},

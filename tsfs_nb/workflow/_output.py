@@ -84,10 +84,11 @@ class Output:
             record.path,
             own is not None and record.path.resolve() == own.resolve(),
         )
-        self.jobs, self._kept = (
-            [one for one in records if one.facts.rows and path.exists()],
-            record.facts.kept,
-        )
+        written = {one: path.with_name(one.facts.file or path.name) for one in records if one.facts.rows}
+        self.jobs = [
+            one for one, its in written.items() if path.exists() and (its == path or not its.exists())
+        ]
+        self._kept = record.facts.kept
         if self.is_input:
             return
         inputs = {name: getattr(options, name) for name in ("model", "rules", "encoder")}
@@ -158,7 +159,12 @@ class Output:
         state.describe(
             marks, {*state.in_file(TARGET), *(str(one) for one in recorded.values() if one is not None)}
         )
-        facts.ours, facts.cells, facts.drawn_after = list(dict.fromkeys(ours)), {}, []
+        facts.file, facts.ours, facts.cells, facts.drawn_after = (
+            self.path.name,
+            list(dict.fromkeys(ours)),
+            {},
+            [],
+        )
         facts.versions = {
             name: [*facts.versions.get(name, [])[-_KEPT_VERSIONS:], version_of(marks[name], state.numbers)]
             for name in facts.ours
