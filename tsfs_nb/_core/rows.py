@@ -222,7 +222,7 @@ def _pair_edited(places: Indices, old: Rows, new: Cells, columns: dict[str, list
         elif name == old.longest and columns[name] == [new.longest]:
             _pair_typos(places, old, new.texts, before, now, may)
 
-
+# %% ../../nbs/1_core/10_rows.ipynb #feaf4899
 def match_rows(
     old: Rows,
     new: Cells,

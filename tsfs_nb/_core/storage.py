@@ -128,7 +128,7 @@ def _draft_folder(parent: Path) -> Iterator[Path]:
         if not (folder / _PLAN).exists():
             shutil.rmtree(folder, ignore_errors=True)
 
-
+# %% ../../nbs/1_core/09_storage.ipynb #fb652676
 def _put_in_place(draft: Path, path: Path, expected: Stamp | None) -> None:
     plan, why = draft.with_name(_PLAN), "was changed by someone else during this run"
     try:

@@ -197,6 +197,9 @@ class SavedStage:
     limit: int = 0
     room: int = 0
 
+# %% ../../nbs/5_auto/20_job.ipynb #a670a56b
+_NEARLY_ALL = 0.8
+
 # %% ../../nbs/5_auto/20_job.ipynb #74d73f46
 class Job:
     """Decides which rows must be read, so that at most `limit` labels are wrong."""
@@ -376,6 +379,3 @@ class Job:
             f"least {len(rows) - self.limit:,} of them ({some(map(row_name, rows.tolist()))}), if need be "
             "with a class such as 'unclear'."
         )
-
-# %% ../../nbs/5_auto/20_job.ipynb #bb0ae6d6
-_NEARLY_ALL = 0.8

@@ -182,7 +182,7 @@ def restore_rows(model: Any, columns: Columns, about: dict[str, Any], entries: d
         ids=about.get("ids", ()),
     )
 
-
+# %% ../../nbs/5_auto/29_stored_rows.ipynb #376da7fa
 def stored_vectors(about: dict[str, Any], entries: dict[str, Any]) -> list[dict[str, Any]]:
     """Return the vector of each text, for each of the encoder's models."""
     texts = list(map(str.__str__, about.get("encoded", [])))

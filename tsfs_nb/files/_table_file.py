@@ -119,6 +119,7 @@ class TableFile:
         self.sheet = read_sheet(path, target=target, only_column=only_column, **self._options(_FINDING))
         self.own = _own_columns(self.sheet, ours)
         self.target: str | None = None
+        self._words: dict[str, pd.Series] = {}
         self.table = pd.DataFrame()
         self.conventions = Conventions()
         self.tags: str | None = None  # what separates the tags in a cell, if the labels are tags
@@ -164,7 +165,9 @@ class TableFile:
 
     def words(self, name: str) -> pd.Series:
         """Return a column's cells as they were typed, with "" for a blank or if there is no such column."""
-        return _words(self.sheet, name)
+        if name not in self._words:
+            self._words[name] = _words(self.sheet, name)
+        return self._words[name]
 
     def labels(self, name: str) -> pd.Series:
         """Return a column of labels as `words` does, with the tags of each cell in one order."""
