@@ -260,7 +260,7 @@ class Work:
         if not (edits := self._edits) or not self.stop:
             return False
         if not accept and not edits.is_settled:
-            if edits.is_unknown or (len(edits.gone) and (edits.moved.any() or not edits.lost[TARGET].any())):
+            if edits.is_unknown or (len(edits.gone) and not (edits.is_older and edits.lost[TARGET].any())):
                 raise ValueError(f"The record cannot undo this. {self.stop}")
             if edits.moved.any():
                 self._open_again(by_id=False)

@@ -122,11 +122,11 @@ class Edits:
         assert state.source.file is not None
         self.state, self.facts, self.file, self.were_moved = state, state.facts, state.source.file, were_moved
         self.was_there, self.is_settled = state.places >= 0, False
-        self.is_unknown = (
-            ID in self.file.own
-            and not state.other_job
-            and (ID not in self.facts.ours or not self.was_there.any())
+        has_other_ids = ID in self.file.own and (ID not in self.facts.ours or not self.was_there.any())
+        has_unknown_marks = (
+            state.source.options.finish and "label_next" in self.file.own and not self.facts.rows
         )
+        self.is_unknown = (has_other_ids or has_unknown_marks) and not state.other_job
         self.ours = [name for name in self.file.own if name in self.facts.ours and name != "audit_label"]
         names = dict.fromkeys(
             [*_ANSWERS, _FINAL, "predicted", "label_next", "audit_order", "audit_decision", *self.ours]
@@ -142,6 +142,8 @@ class Edits:
             | (self.columns["audit_decision"].before == "review").to_numpy()
         )
 
+        has_lost_its_ids = ID in self.facts.ours and ID not in self.file.own
+        self.is_older = has_lost_its_ids or any(self.columns[name].is_older for name in self.ours)
         self.gone, self.moved, self.corrected = self._gone(), self._moved(), self._corrected()
         self.lost = {name: self._lost(name) for name in _ANSWERS}
         self.typed_over = {name: self._typed_over(name) for name in self.ours if name != ID}
@@ -192,13 +194,11 @@ class Edits:
 
     def _corrected(self) -> Mask:
         """Tell which final labels were typed as a row's class."""
-        final, others = (
-            self.columns[_FINAL],
-            [self.columns[name].edited for name in ("predicted", "audit_decision")],
-        )
+        final = self.columns[_FINAL]
         if _FINAL not in self.ours or final.is_older or final.has_moved().any() or self.were_moved:
             return np.zeros(len(self.was_there), dtype=bool)
-        return np.asarray(final.edited & final.is_filled & self.was_there & ~others[0] & ~others[1])
+        with_ours = self.columns["predicted"].edited | self.columns["audit_decision"].edited
+        return np.asarray(final.edited & final.is_filled & self.was_there & ~with_ours)
 
     def _lost(self, name: str) -> Mask:
         """Tell where an answer is gone, or has changed other than by a correction."""
@@ -215,9 +215,7 @@ class Edits:
         is_unasked = (edited & column.is_filled & ~self.is_asked).any()
         if is_unasked and (are_elsewhere or self.were_moved or column.has_moved().any()):
             return np.asarray(edited)
-        has_lost_its_ids = ID in self.facts.ours and ID not in self.file.own
-        is_older = has_lost_its_ids or any(self.columns[one].is_older for one in self.ours)
-        return np.asarray(edited & was_read if is_older else cleared)
+        return np.asarray(edited & was_read if self.is_older else cleared)
 
     def _typed_over(self, name: str) -> Mask:
         column = self.columns[name]
@@ -378,10 +376,7 @@ class Edits:
         checks, predicted = self.columns["audit_label"], self.columns["predicted"]
         corrected = self.corrected | (self.typed_over.get(_FINAL, none) & accept)
         is_twice = corrected & checks.edited & checks.is_filled
-        state.keep(
-            _FINAL,
-            final.now[is_twice & (final.keys() != checks.keys())] if is_twice.any() else final.now[none],
-        )
+        state.keep(_FINAL, final.now[is_twice])
         is_label = corrected & (state.typed != "") & ~checks.is_filled
         self._restore("audit_label", final.now[corrected & ~is_twice & ~is_label])
         typed = self.typed_over.get("predicted", none) & accept
@@ -402,7 +397,7 @@ class Edits:
         elif labels:
             self.state.columns.put(name, labels)
         numbers = set(self.state.numbers[words.index].tolist())
-        left = {n: word for n, word in self.facts.unread[name].items() if n not in numbers}
+        left = {n: word for n, word in self.facts.unread.get(name, {}).items() if n not in numbers}
         self.facts.unread = self.facts.unread | {name: left}
 
     def _start_anew(self) -> None:
