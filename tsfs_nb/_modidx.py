@@ -254,6 +254,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                    'tsfs_nb._dev.site._signature': ('dev/site.html#_signature', 'tsfs_nb/_dev/site.py')},
             'tsfs_nb._engine.fit': {},
             'tsfs_nb._engine.learners': {},
+            'tsfs_nb._engine.logistic': {},
             'tsfs_nb._engine.numeric_views': {},
             'tsfs_nb._engine.ridge': {},
             'tsfs_nb._engine.rounds': {},

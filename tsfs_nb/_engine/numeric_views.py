@@ -20,7 +20,7 @@ from .._core.columns import varies
 from .learners import KernelRidge, Trees, gaussians_for, svm_for
 from .settings import LEARNERS, PRIORS, VIEWS
 from .target import Target
-from .views import Features, Learner, View, affordable, all_zeros
+from .views import AddStep, Comparison, Features, Learner, View, affordable, all_zeros
 from ..features import EmbeddingEncoder, SparseEncoder, TableEncoder
 from ..features._kinds import TABLE_KINDS, Columns
 from ..subspace import Subspace
@@ -39,9 +39,13 @@ def project(subspace: Subspace | None, X: Any) -> Floats:
     return np.zeros((X.shape[0], 1)) if subspace is None else subspace._project(X)
 
 # %% ../../nbs/5_auto/03_numeric_views.ipynb #e1624e88
+_FARTHEST = 5  # standard deviations, beyond which a square grows no more
+
+
 class ColumnsView(View):
     name = "columns"
     metric = "euclidean"
+    reads_table = True
 
     def __init__(self, columns: Columns) -> None:
         self.encoder = TableEncoder(columns)
@@ -71,6 +75,20 @@ class ColumnsView(View):
 
     def in_words(self) -> str:
         return "the columns"
+
+    def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
+        encoder = TableEncoder(self.encoder.columns, least_rows).fit(rows)
+        if not (spread := encoder.transform(rows).var(axis=0)).any():
+            return []
+        scales = list(encoder.scales_.values())
+        arguments = {
+            "scales": np.array([scale[:4] for scale in scales], dtype=float),
+            "knots": np.hstack([np.empty((2, 0)), *(np.array(scale[4:]) for scale in scales)]),
+            "ends": np.cumsum([len(scale.knots) for scale in scales], dtype=int),
+            "categories": list(encoder.categories_.values()),
+        }
+        values, width = add("table", 0, size=float(f"{np.sqrt(spread.sum()):.2g}"), **arguments), len(spread)
+        return [values, add("squares", values, most=_FARTHEST**2 / width, factor=width**0.5 / 2)]
 
 # %% ../../nbs/5_auto/03_numeric_views.ipynb #9238b4dd
 class TSFSView(View):
@@ -204,7 +222,14 @@ class VectorView(View):
         return Features(values, self.smoother.fit_transform(values, seed), values, all_zeros(values))
 
     def transform(self, rows: Any) -> Features:
-        return self.features_of(self.encoder.transform(self._raw(rows)))
+        return self.features_of(self._values(rows))
+
+    def compare(self, known: Any, new: Any, seed: int) -> Comparison:
+        self.encoder.fit(self._raw(known))
+        return Comparison([self._values(known)], [self._values(new)], self._values)
+
+    def _values(self, rows: Any) -> Any:
+        return self.encoder.transform(self._raw(rows))
 
     def features_of(self, values: Any) -> Features:
         return Features(values, self.smoother.transform(values), values, all_zeros(values))
@@ -230,6 +255,9 @@ class EmbeddingView(VectorView):
     def in_words(self) -> str:
         return "the embedding"
 
+    def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
+        return [add("embedding", 0, mean=self.encoder.mean_)]
+
 
 class SparseView(VectorView):
     name = "sparse"
@@ -239,6 +267,12 @@ class SparseView(VectorView):
 
     def in_words(self) -> str:
         return "the sparse matrix"
+
+    def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
+        if not len(kept := np.flatnonzero(np.ravel((rows != 0).sum(axis=0)) >= least_rows)):
+            return []
+        idf = None if self.encoder.idf_ is None else self.encoder.idf_[kept]
+        return [add("sparse", 0, idf=idf, kept=kept)]
 
 
 def vector_views(columns: Columns) -> list[View]:

@@ -37,6 +37,10 @@ class Evidence:
         """Return learners' scores, as far as the evidence bears them out."""
         return scores
 
+    def blend(self, scores: Floats, features: dict[str, Features]) -> Floats:
+        """Return the learners' final scores, with any second opinion mixed in."""
+        return scores
+
     def scores(self, features: dict[str, Features]) -> Floats:
         """Return what to add to the scores of any rows."""
         return np.zeros((1, 1), np.float32)
@@ -195,8 +199,12 @@ class Engine:
         """Return the learners' average scores, without the evidence."""
         return np.asarray(sum(map(np.multiply, self.weights, self.scores(features))))
 
+    def before_evidence(self, features: dict[str, Features]) -> Floats:
+        """Return the scores to which the evidence is added."""
+        return self.evidence.blend(self.by_learners(features), features)
+
     def _average(self, features: dict[str, Features]) -> Floats:
-        return np.asarray(self.by_learners(features) + self.sharpness * self.evidence.scores(features))
+        return np.asarray(self.before_evidence(features) + self.sharpness * self.evidence.scores(features))
 
     def log_proba(self, features: dict[str, Features]) -> Floats:
         """Return the log probabilities of any rows."""

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ENGINE', 'TARGET', 'PRIORS', 'VIEWS', 'LEARNERS', 'CONFIDENCE', 'DOUBTS', 'WORK', 'HINTS', 'SCREENING', 'TAGS',
-           'FINDING']
+           'FINDING', 'STUDENT']
 
 # %% ../../nbs/5_auto/10_settings.ipynb #c8276619
 from dataclasses import dataclass, field
@@ -61,6 +61,7 @@ class _Learners:
     dense_landmarks: int = _setting(1500, "cost", "the same in a dense view that has more rows than that")
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
     tree_features: float = _setting(0.4, "tuned", "share of the columns that a tree's split chooses from")
+    logistic_steps: int = _setting(40, "cost", "steps toward a logistic regression's best slopes")
     svm_tolerance: float = _setting(0.1, "convention", "when the SVM stops; LIBLINEAR's own default")
     own_shapes: Any = _setting((0.2, 0.05, 1), "tuned", "Gaussians' pooling, shrinkage and unlabeled weight")
     one_shape: Any = _setting((0.9, 0.03, 2), "tuned", "the same, where the classes get nearly one shape")
@@ -85,6 +86,9 @@ class _Hints:
     factors: Any = _setting((0.1, 3), "convention", "its least and greatest value")
     vote_weight: float = _setting(1.4, "tuned", "factor on the votes, against learners that they taught")
     steps: int = _setting(5, "cost", "steps of EM in each round")
+    plain_share: float = _setting(0.5, "convention", "of the plain model, in a row that has no vote")
+    plain_c: float = _setting(10, "convention", "that model's C")
+    plain_label_weight: float = _setting(5, "convention", "weight of a label in it, against 1 for a vote")
 
 
 @dataclass(frozen=True)
@@ -133,6 +137,17 @@ class _Finding:
 
 
 @dataclass(frozen=True)
+class _Student:
+    least_rows: int = _setting(5, "convention", "rows that must share a word, a category or a tree's leaf")
+    small_fit: int = _setting(100, "convention", "rows below which a fit keeps its rare words too")
+    most_words: int = _setting(25_000, "cost", "terms of a text column, and as many pieces")
+    label_weight: float = _setting(3, "convention", "of a given label, against 1 for the engine's guess")
+    c: float = _setting(1, "convention", "the logistic regression's C; scikit-learn's default")
+    trees: int = _setting(50, "cost", "on a table's columns")
+    held_out: float = _setting(0.2, "convention", "share of the rows that set its confidence")
+
+
+@dataclass(frozen=True)
 class _Work:
     smoothing_steps: int = _setting(20, "cost", "steps that settle a guess along the graph")
     block_rows: int = _setting(10_000, "cost", "rows that are predicted at once")
@@ -143,4 +158,4 @@ class _Work:
 
 ENGINE, TARGET, PRIORS, VIEWS = _Engine(), _Target(), _Priors(), _Views()
 LEARNERS, CONFIDENCE, DOUBTS, WORK = _Learners(), _Confidence(), _Doubts(), _Work()
-HINTS, SCREENING, TAGS, FINDING = _Hints(), _Screening(), _Tags(), _Finding()
+HINTS, SCREENING, TAGS, FINDING, STUDENT = _Hints(), _Screening(), _Tags(), _Finding(), _Student()

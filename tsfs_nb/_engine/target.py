@@ -7,7 +7,7 @@ __all__ = ['Target', 'untested', 'confidence_to_keep', 'tempered', 'share_offset
            'TagTarget', 'cuts_for']
 
 # %% ../../nbs/5_auto/08_target.ipynb #cfe39f19
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any, ClassVar, Self, TypeAlias
@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self, TypeAlias
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.special import expit, logit, softmax
+from scipy.special import expit, log_softmax, logit, softmax
 from sklearn.ensemble import ExtraTreesClassifier, ExtraTreesRegressor
 from sklearn.preprocessing import normalize
 
@@ -112,6 +112,7 @@ class ClassTarget:
     known_shares: Floats | None = None
     unsuited: ClassVar[tuple[str, ...]] = ("keywords", "same words")
     forest: ClassVar[Any] = ExtraTreesClassifier
+    of_tags: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         self.labeled, self.needs_last_correction = self.codes >= 0, self.known_shares is not None
@@ -154,6 +155,10 @@ class ClassTarget:
     def scores(self, proba: Floats) -> Floats:
         return np.asarray(np.log(proba + TARGET.doubt / self.n_classes))
 
+    def scores_step(self, add: Callable[..., int], proba: int) -> int:
+        """Do the same in a saved model."""
+        return add("log", proba, floor=TARGET.doubt / self.n_classes)
+
     def gain(self, margins: Floats) -> float:
         lead = np.mean(margins.max(axis=1) - margins.mean(axis=1))
         return float(TARGET.contrast * np.log(self.n_classes + 1) / max(lead, 1e-6))
@@ -163,6 +168,10 @@ class ClassTarget:
 
     def log_proba(self, scores: Floats) -> Floats:
         return np.asarray(np.log((1 - TARGET.doubt) * self.proba(scores) + TARGET.doubt * self.shares))
+
+    def loss(self, scores: Floats, soft_labels: Floats) -> Floats:
+        """Return each row's cross-entropy."""
+        return np.asarray(-(soft_labels * log_softmax(scores, axis=1)).sum(axis=1))
 
     def confidence_to_keep(self, proba: Floats, points: Floats) -> float:
         return confidence_to_keep(self.codes, proba, points) if self.known_shares is None else 1
@@ -219,6 +228,7 @@ class TagTarget:
     n_classes: int
     unsuited: ClassVar[tuple[str, ...]] = ("Gaussians", "centroids", "linear SVM")
     forest: ClassVar[Any] = ExtraTreesRegressor
+    of_tags: ClassVar[bool] = True
     needs_last_correction: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
@@ -255,6 +265,9 @@ class TagTarget:
     def scores(self, proba: Floats) -> Floats:
         return np.asarray(logit((1 - TARGET.doubt) * proba + TARGET.doubt * self.shares) - logit(self.shares))
 
+    def scores_step(self, add: Callable[..., int], proba: int) -> int:
+        return add("logit", proba, doubt=TARGET.doubt, shares=self.shares)
+
     def gain(self, margins: Floats) -> Floats:
         spread = margins[self._judged()].std(axis=0)
         return np.where(spread > _LEAST_SPREAD, TARGET.contrast / np.maximum(spread, _LEAST_SPREAD), 0)
@@ -264,6 +277,10 @@ class TagTarget:
 
     def log_proba(self, scores: Floats) -> Floats:
         return np.log(self._doubted(scores))
+
+    def loss(self, scores: Floats, soft_labels: Floats) -> Floats:
+        log_odds = scores + logit(self.shares)
+        return np.asarray((np.logaddexp(0, log_odds) - soft_labels * log_odds).sum(axis=1))
 
     def confidence_to_keep(self, proba: Floats, points: Floats) -> float:
         return 1

@@ -8,7 +8,8 @@ __all__ = ['texts_of', 'TextView', 'WordsView', 'KnownVectors', 'for_each_model'
 
 # %% ../../nbs/5_auto/04_text_views.ipynb #7b4c5421
 import unicodedata
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -20,12 +21,12 @@ from sklearn.preprocessing import normalize
 from .._core.base import Floats
 from .learners import Centroids, KernelRidge, Keywords, svm_for
 from .numeric_views import SmoothedComponents
-from .settings import PRIORS, VIEWS
+from .settings import PRIORS, STUDENT, VIEWS
 from .target import Target
-from .views import Features, Learner, View, all_zeros
+from .views import AddStep, Comparison, Features, Learner, View, all_zeros
 from ..encoder import TextEncoder, as_encoder
 from ..features._kinds import Columns
-from ..features._words import TopicEncoder, WordingEncoder, documents
+from ..features._words import TopicEncoder, WordingEncoder, documents, word_digests
 
 # %% ../../nbs/5_auto/04_text_views.ipynb #d85e3244
 def _text_in_words(column: Any) -> str:
@@ -54,6 +55,24 @@ class TextView(View):
     def texts(self, rows: pd.DataFrame) -> pd.DataFrame:
         return texts_of(rows, self.column, self.others)
 
+    @abstractmethod
+    def _fit_compared(self, rows: Any) -> tuple[Any, Callable[[Any], Any]]:
+        """Return the matrix in which these rows' neighbors are sought, and what makes it of others."""
+
+    def compare(self, known: Any, new: Any, seed: int) -> Comparison:
+        self.others = []  # a blank text is no sign of a new class
+        both = pd.DataFrame({self.column: documents(known[[self.column]]) + documents(new[[self.column]])})
+        matrices, place = [np.zeros((len(both), 1))], lambda rows: np.zeros((len(rows), 1))
+        if any(both[self.column]):
+            values, place = self._fit_compared(both)
+            matrices = [
+                values,
+                SmoothedComponents().fit_transform(values, seed) * ~all_zeros(values)[:, None],
+            ]
+        return Comparison(
+            [one[: len(known)] for one in matrices], [one[len(known) :] for one in matrices], place
+        )
+
 # %% ../../nbs/5_auto/04_text_views.ipynb #6bed5d47
 class WordsView(TextView):
     length = VIEWS.word_length
@@ -78,6 +97,19 @@ class WordsView(TextView):
 
     def in_words(self) -> str:
         return f"the words of {_text_in_words(self.column)}"
+
+    def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
+        texts, results = add("texts", 0, column=self.column, others=self.others), []
+        for cut, vocabulary in ("terms", self.wording.terms_), ("pieces", self.wording.pieces_):
+            words, idf = vocabulary.commonest(least_rows, STUDENT.most_words)
+            if words:
+                order = np.argsort(digests := word_digests(words))
+                results.append(add("words", texts, cut=cut, digests=digests[order], idf=idf[order]))
+        return results
+
+    def _fit_compared(self, rows: Any) -> tuple[Any, Callable[[Any], Any]]:
+        topics = TopicEncoder()
+        return topics.fit_transform(self.texts(rows)), lambda others: topics.transform(self.texts(others))
 
 # %% ../../nbs/5_auto/04_text_views.ipynb #575c10e6
 class KnownVectors:
@@ -110,37 +142,54 @@ def for_each_model(encoder: Any, n_jobs: int | None = None, verbose: bool = Fals
 
 # %% ../../nbs/5_auto/04_text_views.ipynb #1489017d
 class MeaningView(TextView):
+    """The vectors by one of an encoder's models. `number` counts those from 0."""
+
     def __init__(
-        self, name: str, column: Any, others: Sequence[Any], vectors: KnownVectors, is_first: bool = True
+        self, name: str, column: Any, others: Sequence[Any], vectors: KnownVectors, number: int = 0
     ) -> None:
         super().__init__(name, column, others)
         self.vectors = vectors
-        self.is_first = is_first
+        self.number = number
 
     def fit_transform(self, rows: Any, seed: int) -> Features:
-        texts = self._texts(rows)
-        self.mean = self.vectors.of(texts, keep=True)[list(map(bool, texts))].mean(axis=0)
-        values, self.smoother = self._values(texts), SmoothedComponents()
+        values, self.smoother = self._fit_values(rows), SmoothedComponents()
         return Features(values, self.smoother.fit_transform(values, seed), values, all_zeros(values))
 
     def transform(self, rows: Any) -> Features:
-        values = self._values(self._texts(rows))
+        values = self._values(rows)
         return Features(values, self.smoother.transform(values), values, all_zeros(values))
 
     def _texts(self, rows: Any) -> list[str]:
         return [unicodedata.normalize("NFKC", text) for text in self.texts(rows)["text"]]
 
-    def _values(self, texts: list[str]) -> Any:
+    def _fit_values(self, rows: Any) -> Any:
+        texts = self._texts(rows)
+        self.mean = self.vectors.of(texts, keep=True)[list(map(bool, texts))].mean(axis=0)
         return self.vectors.centered(texts, self.mean)
 
+    def _values(self, rows: Any) -> Any:
+        return self.vectors.centered(self._texts(rows), self.mean)
+
     def learners(self, own: Features, target: Target) -> list[Learner]:
-        if not self.is_first:
+        if self.number > 0:
             return [KernelRidge(self.name, PRIORS.lesser)]
         centroids = [Centroids(self.name, PRIORS.lesser)] if target.counts.all() else []
         return [KernelRidge(self.name, PRIORS.main), *centroids]
 
     def in_words(self) -> str:
         return f"the meaning of {_text_in_words(self.column)}"
+
+    def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
+        if len(set(self._texts(rows)) - {""}) < least_rows:  # their mean would be all but their own vector
+            return []
+        texts = add("texts", 0, column=self.column, others=self.others)
+        return [add("meaning", 0, texts, model=self.number, mean=self.mean)]
+
+    def _fit_compared(self, rows: Any) -> tuple[Any, Callable[[Any], Any]]:
+        self.vectors = KnownVectors(
+            self.vectors.encoder, self.vectors.known
+        )  # the fit's own stay as they are
+        return self._fit_values(rows), self._values
 
 # %% ../../nbs/5_auto/04_text_views.ipynb #7f1f6b9f
 class AsGiven(Learner):
@@ -219,7 +268,7 @@ def text_views(columns: Columns, vectors: Sequence[KnownVectors], phrases: list[
             views.append(_DescribedWordsView(phrases, words, f"described words{of}"))
         for number, model in enumerate(vectors, 1):
             ending = f" {number}{of}" if number > 1 else of
-            views.append(meaning := MeaningView(f"meaning{ending}", column, others, model, number == 1))
+            views.append(meaning := MeaningView(f"meaning{ending}", column, others, model, number - 1))
             if any(phrases):
                 views.append(DescriptionsView(phrases, meaning, f"descriptions{ending}"))
     return views

@@ -6,7 +6,7 @@
 __all__ = ['suspects', 'unreached_groups', 'chances', 'Unfamiliar', 'unfamiliar_rows']
 
 # %% ../../nbs/5_auto/17_doubts.ipynb #fa33d0d7
-import copy
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,19 +14,18 @@ import pandas as pd
 from scipy import stats
 from scipy.cluster import hierarchy
 from sklearn.metrics import pairwise_distances
+from sklearn.neighbors import NearestNeighbors
 
 from .._core.base import Floats, Indices, as_generator, normalize_log, one_thread
 from .._core.messages import quietly
 from .._core.tables import row_cells, take
-from .._engine.fit import Fit, reading_rows
+from .._engine.fit import Fit, list_views, reading_rows
 from .._engine.learners import KernelRidge
-from .._engine.numeric_views import Graph
+from .._engine.numeric_views import Graph, nearest_rows
 from .._engine.rounds import Engine
-from .._engine.settings import DOUBTS
-from .._engine.text_views import MeaningView, TextView
+from .._engine.settings import DOUBTS, WORK
 from .._engine.views import Learner, View, all_zeros
 from ..features._kinds import TABLE_KINDS
-from ..features._words import documents
 
 # %% ../../nbs/5_auto/17_doubts.ipynb #4d35de2c
 def _left_out(fit: Fit) -> Floats:
@@ -93,26 +92,66 @@ def unreached_groups(fit: Fit) -> list[tuple[float, Indices]]:
             found.append((share, rows[group][np.argsort(distances, kind="stable")]))
     return found
 
-# %% ../../nbs/5_auto/17_doubts.ipynb #344c22d7
+# %% ../../nbs/5_auto/17_doubts.ipynb #458296be
 _SAME_PLACE = 1e-6
 
 
-def _chance_if_alike(old: Any, new: Any, metric: str) -> Floats:
-    """Return how likely each new row is to stand so far apart, if all rows have one source."""
-    n_old, n_new = old.shape[0], new.shape[0]
-    k = min(DOUBTS.nearest, n_old - 1)
-    reach = np.partition(pairwise_distances(new, old, metric), k - 1)[:, k - 1] - _SAME_PLACE
-    usual = np.partition(pairwise_distances(old, metric=metric), k)[:, k]
-    between = pairwise_distances(new, metric=metric)
-    log_crowded = stats.nbinom.logsf(np.sum(between < reach[:, None], axis=1) - 2, k, n_old / (n_old + n_new))
-    around = np.argsort(between, axis=1, kind="stable")[:, : DOUBTS.neighbors]
-    so_crowded = np.exp(log_crowded[around].mean(axis=1))
-    so_far = (1 + np.sum(usual >= reach[:, None], axis=1)) / (1 + n_old)
-    so_far /= np.maximum(reach / (usual.max() + _SAME_PLACE), 1)
-    return np.where(all_zeros(new) & (metric == "cosine"), 1, np.minimum(so_crowded, 2 * so_far))
+def _kth(distances: Floats, k: int) -> Floats:
+    return np.partition(distances, k)[:, k]
 
-# %% ../../nbs/5_auto/17_doubts.ipynb #46aa3c7a
-def _known_rows(fit: Fit, X: Any) -> Indices:
+
+class _Known:
+    """The known rows in one matrix, and how far they are from each other."""
+
+    def __init__(self, rows: Any, metric: str) -> None:
+        self.rows, self.metric, self.k = rows, metric, min(DOUBTS.nearest, rows.shape[0] - 1)
+        self.usual = np.sort(_kth(pairwise_distances(rows, metric=metric), self.k))
+
+    def is_blank(self, new: Any) -> Any:
+        return all_zeros(new) & (self.metric == "cosine")
+
+    def reach(self, new: Any) -> Floats:
+        """Return each new row's distance to its third known neighbor."""
+        search = NearestNeighbors(n_neighbors=self.k, metric=self.metric, algorithm="brute").fit(self.rows)
+        return np.asarray(search.kneighbors(new)[0][:, -1] - _SAME_PLACE)
+
+    def so_far(self, reach: Floats) -> Floats:
+        """Return the chance of such distances."""
+        share = (1 + len(self.usual) - np.searchsorted(self.usual, reach)) / (1 + len(self.usual))
+        return np.asarray(2 * share / np.maximum(reach / (self.usual[-1] + _SAME_PLACE), 1))
+
+    def chances(self, new: Any) -> Floats:
+        """Return how likely each new row is to stand so far apart, if all rows have one source."""
+        n_old, n_new, reach = self.rows.shape[0], new.shape[0], self.reach(new)
+        between = pairwise_distances(new, metric=self.metric)
+        n_nearer = np.sum(between < reach[:, None], axis=1) - 2
+        log_crowded = stats.nbinom.logsf(n_nearer, self.k, n_old / (n_old + n_new))
+        around = np.argpartition(between + _TIE * np.arange(n_new), min(DOUBTS.neighbors, n_new) - 1)
+        so_crowded = np.exp(log_crowded[around[:, : DOUBTS.neighbors]].mean(axis=1))
+        return np.where(self.is_blank(new), 1, np.minimum(so_crowded, self.so_far(reach)))
+
+
+_TIE = 1e-14  # times a row's position, so that ties break alike on every processor
+
+# %% ../../nbs/5_auto/17_doubts.ipynb #a5901ae9
+def _chances_in(view: View, known: Any, tested: Any, others: Iterable[Any], seed: int) -> Floats:
+    """Return the chances of the tested rows in one view, and then those of each block of other rows."""
+    both = view.compare(known, tested, seed)
+    tests = [_Known(matrix, view.metric) for matrix in both.known]
+    by_matrix = [test.chances(new) for test, new in zip(tests, both.new, strict=True)]
+    found = [log_chances := np.log(np.clip(by_matrix, _TINY, None)).mean(axis=0)]
+    for rows in map(both.place, others):
+        by_neighbors = log_chances[nearest_rows(rows, both.new[0], DOUBTS.nearest)[0]].mean(axis=1)
+        if not view.reads_text:
+            by_neighbors = np.minimum(by_neighbors, np.log(tests[0].so_far(tests[0].reach(rows))))
+        found.append(np.where(tests[0].is_blank(rows), 0, by_neighbors))
+    return np.asarray(np.exp(np.concatenate(found)))
+
+
+_TINY = np.finfo(float).tiny
+
+# %% ../../nbs/5_auto/17_doubts.ipynb #3a1ccfd9
+def _known_rows(fit: Fit, X: Any, unreached: Indices) -> Indices:
     """Return the training rows that make a row like them familiar."""
 
     def keys(rows: Any) -> pd.Index:
@@ -120,28 +159,9 @@ def _known_rows(fit: Fit, X: Any) -> Indices:
         return pd.Index(map(str, row_cells(table[names] if names else table)), dtype=object)
 
     is_known = fit.target.labeled | ~keys(fit.X).isin(keys(X))
-    for _, group in unreached_groups(fit):
-        is_known[group] = False
+    is_known[unreached] = False
     rows = np.flatnonzero(is_known) if is_known.sum() > 1 else np.arange(len(is_known))
     return as_generator(fit.seed).permutation(rows)[: DOUBTS.sample]
-
-
-def _chance_in(view: View, old: Any, new: Any, seed: int) -> Floats:
-    """Test new rows in one view."""
-    if not isinstance(view, TextView):
-        return _chance_if_alike(view.transform(old).compared, view.transform(new).compared, view.metric)
-    view, texts = copy.copy(view), documents(old[[view.column]]) + documents(new[[view.column]])
-    if not any(texts):
-        return np.ones(len(new))
-    view.others = []  # a blank text is no sign of a new class
-    if isinstance(view, MeaningView):
-        view.vectors = copy.copy(view.vectors)
-    both = view.fit_transform(pd.DataFrame({view.column: texts}), seed)
-    by_values, by_components = (
-        _chance_if_alike(matrix[: len(old)], matrix[len(old) :], view.metric)
-        for matrix in (both.compared, both.components * ~both.blank[:, None])
-    )
-    return np.sqrt(by_values * by_components)
 
 
 def _without_dates(fit: Fit, X: Any) -> Any:
@@ -152,28 +172,26 @@ def _without_dates(fit: Fit, X: Any) -> Any:
 
 
 def _views_that_count(fit: Fit, learners: pd.DataFrame) -> list[View]:
-    """Return the views of texts, and those others that have some weight with the views made of them."""
-    sources = {view.name: view.source or view.name for view in fit.views}
+    """Return unfitted views: those of texts, and others that have some weight with those made of them."""
+    views = list_views(fit.columns, fit.vectors)
+    sources = {view.name: view.source or view.name for view in views}
     weights = learners["weight"].groupby(learners["view"].map(sources)).sum()
-    return [
-        view
-        for view in reading_rows(fit.views)
-        if isinstance(view, TextView) or weights.get(view.name, 0) >= DOUBTS.least_weight
-    ]
+    read = [view for view in reading_rows(views) if view.name in weights]
+    return [view for view in read if view.reads_text or weights[view.name] >= DOUBTS.least_weight]
 
 
 def chances(model: Any, X: Any) -> Floats:
     """Return for each row the chance of standing so far apart from the known rows."""
-    fit, found = model._fit, np.empty(X.shape[0])
-    views, old = _views_that_count(fit, model.learners_), _known_rows(fit, X)
-    known, rows = _without_dates(fit, take(fit.X, rows=old)), as_generator(fit.seed).permutation(len(found))
-    for block in np.array_split(rows, np.ceil(len(rows) / DOUBTS.sample)):
-        new = _without_dates(fit, take(X, rows=block))
+    fit, found = model._fit, np.ones(X.shape[0])
+    views, old = _views_that_count(fit, model.learners_), _known_rows(fit, X, model._learned.unreached)
+    order = as_generator(fit.seed).permutation(len(found))
+    blocks = np.split(order, range(DOUBTS.sample, len(order), WORK.block_rows))
+    for view in views:
+        new = (_without_dates(fit, take(X, rows=block)) for block in blocks)
         with quietly():
-            found[block] = len(views) * np.min(
-                [_chance_in(view, known, new, fit.seed) for view in views], axis=0
-            )
-    return found.clip(np.finfo(float).tiny, 1)
+            in_view = _chances_in(view, _without_dates(fit, take(fit.X, rows=old)), next(new), new, fit.seed)
+        found[order] = np.minimum(found[order], len(views) * in_view)
+    return found.clip(_TINY, 1)
 
 # %% ../../nbs/5_auto/17_doubts.ipynb #55ee9ed5
 _LEAST_ROWS = 20

@@ -25,6 +25,7 @@ from sklearn.utils import gen_batches
 from tqdm import tqdm
 
 from .._core.base import Floats, Indices, most_likely
+from .._core.messages import quietly
 from .._core.tables import take
 from .._engine.fit import Fit, describe
 from .._engine.numeric_views import ColumnsView, EmbeddingView, SparseView
@@ -173,14 +174,15 @@ def _by_view(fit: Fit, features: dict[str, Features]) -> list[dict[str, Any]]:
     return [dict(zip(labels, row, strict=True)) for row in zip(*labels.values(), strict=True)]
 
 # %% ../../nbs/5_auto/16_explain.ipynb #34de75b3
-def explanations(fit: Fit, X: Any, precedence: Indices) -> pd.DataFrame:
-    """Explain the prediction for each row of `X`."""
+@quietly()
+def explanations(fit: Fit, X: Any, said: Floats, precedence: Indices) -> pd.DataFrame:
+    """Explain for each row of `X` the class that the log probabilities `said` favor."""
     associations = {column: _associations(fit, column) for column in fit.columns.named("text")}
     labeled, tables = fit.points(fit.own)[fit.labeled], []
     for block in tqdm(list(gen_batches(X.shape[0], _BLOCK_ROWS)), "Explaining", disable=not fit.verbose):
         features = fit.features(rows := take(X, rows=block))
         log_proba = fit.log_proba(features)
-        codes, trials = most_likely(log_proba, precedence), _view_trials(fit, features)
+        codes, trials = most_likely(said[block], precedence), _view_trials(fit, features)
         if associations:
             trials = chain(trials, _word_trials(fit, rows, features, codes, associations))
         nearest = np.empty((len(codes), 0), np.intp)
@@ -189,7 +191,7 @@ def explanations(fit: Fit, X: Any, precedence: Indices) -> pd.DataFrame:
             nearest = fit.labeled[search.kneighbors(fit.points(features), return_distance=False)]
         columns: dict[str, Any] = {
             "predicted": fit.classes[codes],
-            "confidence": np.exp(log_proba.max(axis=1)),
+            "confidence": np.exp(said[block].max(axis=1)),
             "because": _reasons(fit, _log_odds(log_proba, codes), codes, trials),
             "nearest": fit.rows[nearest].tolist(),
             "nearest_labels": fit.classes[fit.target.codes[nearest]].tolist(),

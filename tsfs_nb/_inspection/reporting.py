@@ -16,7 +16,7 @@ from sklearn.base import clone
 from sklearn.metrics import precision_recall_fscore_support
 from tqdm import tqdm
 
-from .._core.base import Indices, as_generator, check_lengths, scored_rows
+from .._core.base import Indices, as_generator, check_lengths, most_likely, scored_rows
 from .._core.messages import quietly
 from .._core.tables import as_table, take
 from .._engine.fit import Fit
@@ -31,6 +31,11 @@ from ..labels import as_vector
 from ..report import Origin, Report, Sample, wilson_interval
 
 # %% ../../nbs/5_auto/15_reporting.ipynb #525588ee
+def _by_engine(model: Any, X: Any) -> Any:
+    """Return the classes that these rows would have in `transduction_`."""
+    return model.classes_[most_likely(model._fit.log_proba_of(model._new_rows(X)), model._precedence)]
+
+
 def _cross_validated(model: Any, X: Any, y: ArrayLike | None) -> dict[str, pd.DataFrame]:
     """Return the accuracy with and without the unlabeled rows, and the recall and precision with them."""
     if X is None or y is None:
@@ -52,7 +57,7 @@ def _cross_validated(model: Any, X: Any, y: ArrayLike | None) -> dict[str, pd.Da
             fitted = (
                 clone(model).set_params(unlabeled=None, verbose=False).fit(take(X, rows=train), labels[train])
             )
-            guesses[name].extend(classes.get_indexer(fitted.predict(take(X, rows=test)).astype(object)))
+            guesses[name].extend(classes.get_indexer(_by_engine(fitted, take(X, rows=test)).astype(object)))
     truth = codes[np.concatenate(folds)]
     accuracy = {name: wilson_interval(np.equal(found, truth)) for name, found in guesses.items()}
     precision, recall, _, n = precision_recall_fscore_support(

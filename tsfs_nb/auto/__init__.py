@@ -23,7 +23,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, Indices, Seed, check_lengths, most_likely, scored_rows
 from .._core.cells import by_class
-from .._core.messages import option, quietly, some, warn_if_collapsed
+from .._core.messages import option, some, warn_if_collapsed
 from .._core.tags import note_lists
 from .._engine.fit import Fit
 from .._engine.target import ClassTarget, known_shares
@@ -41,8 +41,8 @@ from tsfs_nb.auto._estimator import (
     with_held_rows,
     with_new_columns,
 )
+from ._learned import Learned
 from ._saving import read_model
-from ._steps import Learned
 from ._tagger import AutoCoTrainingTagger
 from ..features import check_input
 from ..features._kinds import Columns, as_columns
@@ -194,7 +194,8 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     hints_ : DataFrame
         A row for each guess column and rule: its `coverage`, estimated `accuracy`, and whether it is `used`.
     transduction_ : ndarray of shape (n_samples,)
-        The given labels, and the prediction for every other row.
+        The given labels, and the prediction for every other row. `predict` uses a smaller model that
+        holds no row, and may differ where the class is in doubt.
     label_distributions_ : ndarray of shape (n_samples, n_classes)
         The same as probabilities.
     labeled_iter_ : ndarray of shape (n_samples,)
@@ -290,8 +291,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
     def explain(self, X: Any) -> pd.DataFrame:
         """Return for each row its prediction, the words or columns behind it, and near labeled rows."""
         X = self._new_rows(X)
-        with quietly():
-            return explanations(self._fit, X, self._precedence)
+        return explanations(self._fit, X, self._learned.predictor.log_proba(X), self._precedence)
 
     def report(self, X: Any = None, y: ArrayLike | None = None) -> Report:
         """Describe the fit. Given the training data, also cross-validate it, which takes ten more fits."""
@@ -350,7 +350,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
             rules,
         )
         self._adopt(fit, codes)
-        log_proba = self._learned.log_proba(X)
+        log_proba = fit.log_proba_of_all(X)
         self.transduction_ = classes[np.where(codes < 0, most_likely(log_proba, self._precedence), codes)]
         self.label_distributions_ = np.exp(log_proba, out=log_proba)
         self.label_distributions_[codes >= 0] = fit.target.given

@@ -37,9 +37,8 @@ from .._engine.text_views import for_each_model
 from .._hints.sources import Rule, note_unknown_answers
 from .._hints.view import hint_views
 from .._inspection.picking import next_rows
-from ._predictor import Predictor
-from ._saving import write_model
-from ._steps import Learned
+from ._learned import Learned, Usual
+from ._saving import spare_classes, write_model
 from ._stored_rows import as_stored
 from ..encoder import TextEncoder
 from ..features import check_input, find_columns
@@ -128,23 +127,21 @@ def inside_nulls(names: Iterable[Any], there: Any, is_null: Callable[[str], bool
     return [name for name, outer in outers.items() if outer and outer in there and is_null(outer)]
 
 
-def as_learned(predictor: Predictor, X: Any, date_orders: Mapping[str, str]) -> Any:
+def as_learned(usual: Usual, X: Any, date_orders: Mapping[str, str]) -> Any:
     """Return new rows with their cells in the form that the model knows."""
     if not isinstance(X, pd.DataFrame) or not X.columns.is_unique:
         return X
     new = X.reset_index(drop=True)
-    for name in inside_nulls(predictor.columns.kinds, new, lambda outer: new[outer].isna().all()):
+    for name in inside_nulls(usual.columns.kinds, new, lambda outer: new[outer].isna().all()):
         new[name] = np.nan
-    for name in [name for name in predictor.columns.named(*TABLE_KINDS) if name in X]:
-        kind = predictor.columns.kinds[name]
+    for name in [name for name in usual.columns.named(*TABLE_KINDS) if name in X]:
+        kind = usual.columns.kinds[name]
         if kind == "date":
-            order = date_orders.get(str(name)) or predictor.columns.date_orders[name]
-            new[name] = as_dates(new[name], np.array(predictor.usual[name]), order)
+            order = date_orders.get(str(name)) or usual.columns.date_orders[name]
+            new[name] = as_dates(new[name], np.array(usual.cells[name]), order)
         elif kind in ("nominal", "boolean"):
-            if not set(predictor.usual[name]).issuperset(as_words(pd.Series(new[name].unique()))):
-                new[name] = _truths(
-                    respelled(as_words(new[name]), predictor.usual[name]), predictor.usual[name]
-                )
+            if not set(usual.cells[name]).issuperset(as_words(pd.Series(new[name].unique()))):
+                new[name] = _truths(respelled(as_words(new[name]), usual.cells[name]), usual.cells[name])
         elif kind == "numeric" and new[name].dtype.kind not in "fiu":
             new[name] = as_amounts(new[name])
     return new.set_axis(X.index)
@@ -159,14 +156,18 @@ def shown_orders(fit: Fit) -> dict[str, str]:
 _LEAST_ROWS, _FEW_CATEGORIES = 10, 10
 
 
-def check_known(predictor: Predictor, X: Any) -> None:
+def check_known(usual: Usual, X: Any) -> None:
     """Refuse a column whose values are all unknown, and warn of empty ones."""
-    columns = predictor.columns
+    columns = usual.columns
     if X.shape[0] < _LEAST_ROWS or not (names := columns.named(*TABLE_KINDS, "text")):
         return
     rows = columns.by_name(X)
-    for name in [name for name in columns.named("nominal", "boolean") if name not in predictor.seldom_filled]:
-        known = set(columns.cells(pd.Series(predictor.usual[name], name=name))) - {""}
+    for name in [
+        name
+        for name in columns.named("nominal", "boolean")
+        if name not in [*usual.seldom_filled, *usual.open_ended]
+    ]:
+        known = set(columns.cells(pd.Series(usual.cells[name], name=name))) - {""}
         cells = columns.cells(present(rows[name]))
         if 0 < len(known) <= _FEW_CATEGORIES and len(cells) >= _LEAST_ROWS and not cells.isin(known).any():
             raise ValueError(
@@ -174,7 +175,7 @@ def check_known(predictor: Predictor, X: Any) -> None:
                 f"{some(map(repr, cells.unique()))}, and the model learned {some(map(repr, sorted(known)))}. "
                 "Spell them as before, or learn a model without that column."
             )
-    filled_before = [name for name in names if predictor.usual.get(name, [])[:1] != [""]]
+    filled_before = [name for name in names if usual.cells.get(name, [])[:1] != [""]]
     if empty := [name for name in filled_before if present(rows[name]).empty]:
         warnings.warn(
             f"The model learned from {some(map(repr, empty))}, where these rows are all blank. Check their "
@@ -242,17 +243,16 @@ class OnTheEngine(BaseEstimator):
     def _new_rows(self, X: Any) -> Any:
         check_is_fitted(self)
         return as_learned(
-            self._learned.predictor, check_input(self, X, reset=False), self._reading.get("date_orders", {})
+            self._learned.usual, check_input(self, X, reset=False), self._reading.get("date_orders", {})
         )
 
     def predict_log_proba(self, X: Any) -> Floats:
         """Return the logarithm of `predict_proba`. A DataFrame's columns may come in any order."""
         X = self._new_rows(X)
-        predictor = self._learned.predictor
-        check_known(predictor, X)
-        if guesses := predictor.columns.named("guess"):
-            note_unknown_answers(predictor.columns.by_name(X).reindex(columns=guesses), self.classes_)
-        return predictor.log_proba(X, self.verbose)
+        check_known(usual := self._learned.usual, X)
+        if guesses := usual.columns.named("guess"):
+            note_unknown_answers(usual.columns.by_name(X).reindex(columns=guesses), self.classes_)
+        return self._learned.predictor.log_proba(X, self.verbose)
 
     def next_to_label(self, n: int = 1) -> Indices:
         """Return the positions of `n` unlabeled training rows that are unsure and varied, best first."""
@@ -261,9 +261,14 @@ class OnTheEngine(BaseEstimator):
         with quietly():
             return next_rows(self._fit, self.label_distributions_, np.flatnonzero(self.labeled_iter_), n)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the model for `tsfs_nb.load`, and beside it, in NAME.rows, the rows that `update` needs."""
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the model for `tsfs_nb.load`, and beside it, in NAME.rows, the rows that `update` needs.
+
+        A saved model that knows classes which this one lacks is replaced only with `overwrite`.
+        """
         check_is_fitted(self)
+        if not overwrite:
+            spare_classes(Path(path).expanduser(), self.classes_.tolist())
         write_model(self, Path(path).expanduser())
 
     def __sklearn_tags__(self) -> Any:

@@ -29,7 +29,7 @@ from tsfs_nb.auto._estimator import (
     shown_orders,
     with_new_columns,
 )
-from ._steps import Learned
+from ._learned import Learned
 from ..features import check_input
 from ..features._kinds import Columns
 from ..labels import in_columns, read_tags, read_tags_for
@@ -265,7 +265,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
             self, X, tags, 2 * _is_labeled(codes), lambda rows: TagTarget(codes[rows], len(tags)), columns
         )
         self._adopt(fit, codes)
-        proba = np.exp(self._learned.log_proba(X))
+        proba = np.exp(fit.log_proba_of_all(X))
         self.cuts_ = cuts_for(
             np.vstack([fit.own_proba[~fit.target.labeled], np.exp(fit.engine.held_out)])
             if len(fit.engine.held_out)

@@ -245,6 +245,10 @@ def _claim_others(
         raise ValueError("The model and the report each need a file of their own. Choose another name.")
     if args.report and args.report.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"The report is a web page. End its name, {args.report.name}, in .html.")
+    if args.save and not args.overwrite and not args.save.exists() and rows_path(args.save).exists():
+        raise FileExistsError(
+            f"{rows_path(args.save)} has another model's rows. To replace it, pass --overwrite."
+        )
     if args.save and args.save.is_file() and not (args.overwrite or args.model):
         raise FileExistsError(
             f"{args.save} already exists. To add this file's labels to it, pass --model instead of --save. "

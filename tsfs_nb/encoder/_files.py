@@ -9,8 +9,8 @@ __all__ = ['MINILM', 'NAMED', 'full_name', 'ModelFiles', 'Configuration', 'read_
 import json
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -29,15 +29,22 @@ def full_name(name: str | os.PathLike[str]) -> str:
     is_folder = name not in NAMED and Path(name).expanduser().is_dir()
     return str(Path(name).expanduser().resolve()) if is_folder else os.fspath(name)
 
-# %% ../../nbs/3_views/16_model_files.ipynb #495ddb0f
+# %% ../../nbs/3_views/16_model_files.ipynb #de974a56
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+# %% ../../nbs/3_views/16_model_files.ipynb #45a94d67
 _IN_EVERY_MODEL = "tokenizer.json", "config.json", "modules.json"  # one of them, at least
 
 
-def _is_404(error: BaseException | None) -> bool:
-    """Tell whether the hub said that there is no such file. Its client may wrap that answer."""
-    if error is None:
-        return False
-    return getattr(getattr(error, "response", None), "status_code", None) == 404 or _is_404(error.__cause__)
+def _is_absent(error: Exception) -> bool:
+    """Tell whether a download failed because the model has no such file."""
+    from huggingface_hub import constants, errors
+
+    if isinstance(error, errors.LocalEntryNotFoundError):  # offline, or a mirror that gives no reason
+        answer = getattr(error.__cause__, "response", None)
+        return bool(constants.HF_HUB_OFFLINE or getattr(answer, "status_code", None) == HTTPStatus.NOT_FOUND)
+    return isinstance(error, errors.EntryNotFoundError)
 
 
 class _Repository:
@@ -45,26 +52,32 @@ class _Repository:
 
     def __init__(self, name: str) -> None:
         self.name, _, self.revision = name.partition("@")
-        for look in self.cached, self._download:
+        for look in self.cached, self.find:
             if path := next(filter(None, map(look, _IN_EVERY_MODEL)), None):
                 self.revision = path.parent.name
-                self.notes = path.parents[2] / ".absent" / self.revision
                 return
-        raise OSError(f"The Hugging Face hub has no encoder {name}. Check the name.")
+        raise OSError(
+            f"The encoder {name} is not in the Hugging Face cache, and could not be had from the hub. Check "
+            "the name, and that HF_HUB_OFFLINE is not set."
+        )
 
-    def cached(self, file: str) -> Path | None:
+    def _in_cache(self, file: str) -> Any:
         from huggingface_hub import try_to_load_from_cache
 
-        path = try_to_load_from_cache(self.name, file, revision=self.revision or None)
-        return Path(path) if isinstance(path, str) else None
+        return try_to_load_from_cache(self.name, file, revision=self.revision or None)
 
-    def _download(self, file: str) -> Path | None:
+    def cached(self, file: str) -> Path | None:
+        return Path(path) if isinstance(path := self._in_cache(file), str) else None
+
+    def find(self, file: str) -> Path | None:
         from huggingface_hub import hf_hub_download
 
+        if self._in_cache(file) is not None:  # the file, or a note that there is none
+            return self.cached(file)
         try:
             return Path(hf_hub_download(self.name, file, revision=self.revision or None))
         except Exception as error:  # the client passes on its HTTP library's errors
-            if _is_404(error):
+            if _is_absent(error):
                 return None
             reason = str(error.__cause__ or error).strip().partition("\n")[0]
             raise OSError(
@@ -72,22 +85,6 @@ class _Repository:
                 f"({reason}). Check the name and the network. Or copy that "
                 "model's folder here, and name the folder."
             ) from None
-
-    def find(self, file: str) -> Path | None:
-        from huggingface_hub import _CACHED_NO_EXIST, try_to_load_from_cache
-
-        absent = self.notes / file
-        if (
-            absent.is_file()
-            or try_to_load_from_cache(self.name, file, revision=self.revision) is _CACHED_NO_EXIST
-        ):
-            return None
-        if path := self.cached(file) or self._download(file):
-            return path
-        with suppress(OSError):  # without the note, the hub is asked again
-            absent.parent.mkdir(parents=True, exist_ok=True)
-            absent.touch()
-        return None
 
 # %% ../../nbs/3_views/16_model_files.ipynb #b6da5e17
 class ModelFiles:
@@ -117,7 +114,9 @@ class ModelFiles:
     def need(self, file: str) -> Path:
         if path := self.find(file):
             return path
-        raise FileNotFoundError(f"The encoder {self.name} has no {file}. Name a whole model of texts.")
+        raise FileNotFoundError(
+            f"The encoder {self.name} has no {file}. Name a whole model of texts, or download all of it."
+        )
 
     def settings(self, file: str, needed: bool = False) -> Any:
         path = self.need(file) if needed else self.find(file)
@@ -151,6 +150,13 @@ class Configuration:
     others: tuple[str, ...] = ()
 
 
+_OF_OUR_MODELS = {  # which then need none of their optional files
+    MINILM: Configuration(longest=256),
+    NAMED["english"][0]: Configuration(prompt="query: "),
+    NAMED["multilingual"][0]: Configuration(longest=128),
+}
+
+
 def _pooling(settings: dict[str, Any]) -> str:
     """Name the pooling, from either form of its settings."""
     flags = [
@@ -164,8 +170,8 @@ def _pooling(settings: dict[str, Any]) -> str:
 
 def read_configuration(files: ModelFiles) -> Configuration:
     """Gather what a model's files say."""
-    if files.pinned == MINILM:  # this export has none of the original's settings
-        return Configuration(longest=256)
+    if files.pinned in _OF_OUR_MODELS:
+        return _OF_OUR_MODELS[files.pinned]
     prompt, pooling = "query: " if _E5.fullmatch(Path(files.name).name) else "", {}
     general = files.settings("config_sentence_transformers.json")
     prompt = general.get("prompts", {}).get(general.get("default_prompt_name"), prompt)

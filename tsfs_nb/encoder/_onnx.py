@@ -9,6 +9,7 @@ __all__ = ['Weights', 'MAX_TOKENS', 'is_bert', 'read_weights', 'bert_graph', 'Mo
 # %% ../../nbs/3_views/15_onnx.ipynb #26861840
 import hashlib
 import json
+import os
 import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -244,6 +245,8 @@ def _tokenizer(files: ModelFiles, max_tokens: int) -> Any:
 def _session(graph: str | bytes) -> Any:
     import onnxruntime
 
+    if os.environ.get("ORT_DISABLE_TELEMETRY") == "1":
+        onnxruntime.disable_telemetry_events()  # Windows has a second kind, which ignores the variable
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the texts are spread over the cores instead
     options.add_session_config_entry("session.x64quantprecision", "1")  # older processors overflow without it

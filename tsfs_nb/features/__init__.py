@@ -40,6 +40,16 @@ _FARTHEST = 100  # standard deviations; a typo in a new row counts as no farther
 
 
 _MOST_KNOTS, _LEAST_ROWS = 100, 4
+_GRID_STEPS = 256
+
+
+def _blurred(values: Floats, least_rows: int) -> Floats:
+    """Return the values without those few at either end, and rounded to a grid."""
+    kept = np.sort(values)[least_rows - 1 : len(values) - least_rows + 1]
+    if len(kept) < least_rows:
+        return np.zeros(1)
+    step = np.ldexp(1.0, np.frexp(kept[-1] / _GRID_STEPS - kept[0] / _GRID_STEPS)[1])
+    return np.asarray(np.round(kept / step) * step)
 
 
 class Scale(NamedTuple):
@@ -53,15 +63,19 @@ class Scale(NamedTuple):
     ranks: Floats
 
     @classmethod
-    def of(cls, numbers: Floats) -> Self:
-        blank = np.isnan(numbers)
+    def of(cls, numbers: Floats, least_rows: int = 1) -> Self:
+        blank, group_size = np.isnan(numbers), _LEAST_ROWS
         values = np.zeros(1) if blank.all() else numbers[~blank]
+        if least_rows > 1:
+            values, group_size = _blurred(values, least_rows), least_rows + 1
         unit = np.ldexp(0.5, np.frexp(abs(values).max())[1])
         ranks = stats.rankdata(scaled := values / unit) - (len(values) + 1) / 2
-        groups = np.unique(
-            np.round(ranks / max(len(values) / _MOST_KNOTS, _LEAST_ROWS)), return_inverse=True
-        )[1]
-        knots, at_knots = (np.bincount(groups, one) / np.bincount(groups) for one in (scaled, ranks))
+        groups = np.unique(np.round(ranks / max(len(values) / _MOST_KNOTS, group_size)), return_inverse=True)[
+            1
+        ]
+        sizes = np.bincount(groups)
+        is_large = sizes >= min(least_rows, sizes.max())
+        knots, at_knots = ((np.bincount(groups, one) / sizes)[is_large] for one in (scaled, ranks))
         return cls(
             bool(blank.any()),
             unit,
@@ -79,21 +93,27 @@ class Scale(NamedTuple):
 
 # %% ../../nbs/3_views/11_features.ipynb #7a97f9bb
 class TableEncoder:
-    """Encodes the numeric, date, boolean, nominal and choices columns, each as `columns` reads it."""
+    """Encodes a table's columns as `columns` reads them, and keeps only what `least_rows` share."""
 
-    def __init__(self, columns: Columns) -> None:
+    def __init__(self, columns: Columns, least_rows: int = 1) -> None:
         self.columns = columns
+        self.least_rows = least_rows
+
+    def _common(self, cells: pd.Series) -> list[str]:
+        counts = cells.value_counts()
+        return list(counts.index[counts >= self.least_rows][:MAX_CATEGORIES])
 
     def fit(self, X: pd.DataFrame) -> Self:
         cells = {name: self.columns.cells(X[name]) for name in self.columns.named(*TABLE_KINDS)}
-        self.scales_ = {name: Scale.of(cells[name]) for name in self.columns.named("numeric", "date")}
+        self.scales_ = {
+            name: Scale.of(cells[name], self.least_rows) for name in self.columns.named("numeric", "date")
+        }
         self.categories_ = {
-            name: list(cells[name].value_counts().index[:MAX_CATEGORIES])
-            for name in self.columns.named("boolean", "nominal")
+            name: self._common(cells[name]) for name in self.columns.named("boolean", "nominal")
         }
         for name in self.columns.named("choices"):
-            options = cells[name].map(choices_in).explode()
-            self.categories_[name] = list(options.value_counts().index[:MAX_CATEGORIES])
+            options = cells[name].map(lambda cell: list(dict.fromkeys(choices_in(cell))))
+            self.categories_[name] = self._common(options.explode())
         return self
 
     def transform(self, X: pd.DataFrame) -> Floats:

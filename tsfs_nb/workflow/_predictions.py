@@ -21,6 +21,7 @@ from .._core.messages import quietly
 from .._core.rows import ID
 from .._core.tables import take
 from .._core.tags import tag_cells, tag_table
+from .._inspection.explain import explanations
 from .._inspection.picking import next_rows
 from ..active import first_to_label
 from ..files import find_column
@@ -154,7 +155,11 @@ def predict_with(
     if reasons:
         new["predicted_because"] = np.full(len(y), None)
         if len(rows := np.flatnonzero(y.isna())):
-            because = model.explain(take(state.source.X, rows=rows))["because"]
+            X, said = (
+                model._new_rows(take(state.source.X, rows=rows)),
+                np.log(np.nan_to_num(proba[rows], nan=1)),
+            )
+            because = explanations(model._fit, X, said, model._precedence)["because"]
             new["predicted_because"][rows] = [", ".join(map(str, named)) for named in because]
     put_predictions(state, new)
     return predicted

@@ -28,8 +28,8 @@ from .._core.values import Conventions
 from .._hints.sources import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..auto._estimator import as_learned, inside_nulls
+from ..auto._learned import Learned
 from ..auto._saving import read_model
-from ..auto._steps import Learned
 from ..features._kinds import column_kind, filled_by_labeling
 from ..files import find_column
 from ..files._labels import check_class_count
@@ -121,7 +121,7 @@ def read_for(
             )
         return table[texts], labels
     blank = inside_nulls(needed, file.sheet.columns, lambda outer: not any(file.words(outer)))
-    if absent := [name for name in model._learned.predictor.seldom_filled if not file.has(str(name))]:
+    if absent := [name for name in model._learned.usual.seldom_filled if not file.has(str(name))]:
         warnings.warn(
             f"{file.path.name} lacks {some(map(repr, absent))}, which few of the model's rows filled. "
             "That is read as blank.",
@@ -142,7 +142,7 @@ def read_for(
         names, unlabeled, classes, nominal=nominal, measured=measured, learned=learned
     )
     X = X.rename(columns=names).reindex(columns=list(kinds))
-    return as_learned(model._learned.predictor, X, {}), labels
+    return as_learned(model._learned.usual, X, {}), labels
 
 # %% ../../nbs/7_apps/09_source.ipynb #3b72a919
 def _given_labels(X: Any, y: Any, tags: str | None) -> pd.Series:
@@ -169,7 +169,7 @@ def _leave_out(model: Any, names: Collection[str]) -> None:
         fit, folded = model._fit, set(map(fold, names))
         ignored = {name: "ignored" for name in fit.columns.kinds if fold(name) in folded}
         columns = replace(fit.columns, kinds=fit.columns.kinds | ignored)
-        model._learned = Learned(replace(fit, columns=columns), model._learned.predictor)
+        model._learned = Learned(replace(fit, columns=columns), usual=model._learned.usual)
 
 # %% ../../nbs/7_apps/09_source.ipynb #0222a2e7
 class Source:
