@@ -20,7 +20,16 @@ from .._core.columns import varies
 from .learners import KernelRidge, Trees, gaussians_for, svm_for
 from .settings import LEARNERS, PRIORS, VIEWS
 from .target import Target
-from .views import AddStep, Comparison, Features, Learner, View, affordable, all_zeros
+from tsfs_nb._engine.views import (
+    AddStep,
+    Comparison,
+    Features,
+    Learner,
+    View,
+    affordable,
+    all_zeros,
+    least_for_words,
+)
 from ..features import EmbeddingEncoder, SparseEncoder, TableEncoder
 from ..features._kinds import TABLE_KINDS, Columns
 from ..subspace import Subspace
@@ -269,7 +278,8 @@ class SparseView(VectorView):
         return "the sparse matrix"
 
     def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
-        if not len(kept := np.flatnonzero(np.ravel((rows != 0).sum(axis=0)) >= least_rows)):
+        counts = np.ravel((rows != 0).sum(axis=0))
+        if not len(kept := np.flatnonzero(counts >= least_for_words(least_rows, rows.shape[0]))):
             return []
         idf = None if self.encoder.idf_ is None else self.encoder.idf_[kept]
         return [add("sparse", 0, idf=idf, kept=kept)]

@@ -61,6 +61,7 @@ class _Learners:
     dense_landmarks: int = _setting(1500, "cost", "the same in a dense view that has more rows than that")
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
     tree_features: float = _setting(0.4, "tuned", "share of the columns that a tree's split chooses from")
+    intercept: float = _setting(0.1, "convention", "the constant column's value, which damps the intercept")
     logistic_steps: int = _setting(40, "cost", "steps toward a logistic regression's best slopes")
     svm_tolerance: float = _setting(0.1, "convention", "when the SVM stops; LIBLINEAR's own default")
     own_shapes: Any = _setting((0.2, 0.05, 1), "tuned", "Gaussians' pooling, shrinkage and unlabeled weight")
@@ -140,9 +141,11 @@ class _Finding:
 class _Student:
     least_rows: int = _setting(5, "convention", "rows that must share a word, a category or a tree's leaf")
     small_fit: int = _setting(100, "convention", "rows below which a fit keeps its rare words too")
+    few_texts: int = _setting(1000, "convention", "rows below which too few words are in five texts")
+    least_of_few: int = _setting(2, "convention", "texts that must then share a word")
     most_words: int = _setting(25_000, "cost", "terms of a text column, and as many pieces")
     label_weight: float = _setting(3, "convention", "of a given label, against 1 for the engine's guess")
-    c: float = _setting(1, "convention", "the logistic regression's C; scikit-learn's default")
+    c: float = _setting(5, "convention", "the logistic regression's C; anything from 3 to 10 does as well")
     trees: int = _setting(50, "cost", "on a table's columns")
     held_out: float = _setting(0.2, "convention", "share of the rows that set its confidence")
 

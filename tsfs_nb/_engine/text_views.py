@@ -23,7 +23,7 @@ from .learners import Centroids, KernelRidge, Keywords, svm_for
 from .numeric_views import SmoothedComponents
 from .settings import PRIORS, STUDENT, VIEWS
 from .target import Target
-from .views import AddStep, Comparison, Features, Learner, View, all_zeros
+from .views import AddStep, Comparison, Features, Learner, View, all_zeros, least_for_words
 from ..encoder import TextEncoder, as_encoder
 from ..features._kinds import Columns
 from ..features._words import TopicEncoder, WordingEncoder, documents, word_digests
@@ -101,7 +101,7 @@ class WordsView(TextView):
     def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
         texts, results = add("texts", 0, column=self.column, others=self.others), []
         for cut, vocabulary in ("terms", self.wording.terms_), ("pieces", self.wording.pieces_):
-            words, idf = vocabulary.commonest(least_rows, STUDENT.most_words)
+            words, idf = vocabulary.commonest(least_for_words(least_rows, len(rows)), STUDENT.most_words)
             if words:
                 order = np.argsort(digests := word_digests(words))
                 results.append(add("words", texts, cut=cut, digests=digests[order], idf=idf[order]))

@@ -25,7 +25,7 @@ from .._core.columns import as_words
 from .._core.messages import option
 from .._engine.fit import Fit
 from .._engine.learners import Centroids
-from .._engine.logistic import fit_slopes, linear_scores, with_ones
+from .._engine.logistic import fit_slopes, linear_scores, with_constant
 from .._engine.rounds import Evidence
 from .._engine.settings import DOUBTS, HINTS, SCREENING
 from .._engine.target import ClassTarget, Target, share_offset, untested
@@ -153,7 +153,7 @@ class PlainModel:
         return fit_slopes(self._blocks(self.own, rows), soft_labels, weights, self.target, HINTS.plain_c)
 
     def _blocks(self, features: dict[str, Features], rows: Indices) -> list[Any]:
-        return with_ones([features[name].values[rows] for name in self.own], len(rows))
+        return with_constant([features[name].values[rows] for name in self.own], len(rows))
 
     def scores(self, features: dict[str, Features], rows: Indices) -> Floats:
         return linear_scores(self._blocks(features, rows), self.slopes)

@@ -174,7 +174,7 @@ class Predictor:
     n_classes: int
     steps: list[Step]
     vectors: Sequence[KnownVectors] = ()
-    least_rows: int | None = None  # that share all that it holds; None in format 3
+    least_rows: int | None = None  # that share a category or a leaf; None in format 3
 
     def add(self, operation: str, *inputs: int, **arguments: Any) -> int:
         """Append a step, and return the number of its result."""

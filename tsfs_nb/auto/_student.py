@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 from scipy.optimize import minimize
 from sklearn.ensemble import ExtraTreesRegressor
@@ -19,7 +18,7 @@ from .._core.base import Floats, as_generator, one_thread
 from .._core.messages import quietly
 from .._engine.fit import Fit, reading_rows
 from .._engine.learners import Forest
-from .._engine.logistic import fit_slopes, linear_scores, with_ones
+from .._engine.logistic import fit_slopes, linear_scores, with_constant
 from .._engine.settings import LEARNERS, STUDENT, TARGET
 from .._engine.target import Target
 from .._engine.views import affordable
@@ -89,13 +88,13 @@ def least_rows_for(fit: Fit) -> int:
 def _add_scores(predictor: Predictor, fit: Fit, inputs: list[int], table: int | None) -> list[int]:
     """Fit a student to some results, and add the steps whose sum is its scores."""
     target, results, add = fit.target, predictor.results(fit.X), predictor.add
-    blocks = with_ones([results[number] for number in inputs], len(fit.rows))
+    blocks = with_constant([results[number] for number in inputs], len(fit.rows))
     lesson = blocks, _soft_labels(fit), np.where(target.labeled, STUDENT.label_weight, 1.0)
     student = Student(target, table, least_rows_for(fit), fit.seed)
     factors = _factors(student, *lesson)
     ends = np.cumsum([block.shape[1] for block in blocks[:-1]], dtype=int)
     *slopes, intercept = np.split(factors[0] * student.fit(*lesson).slopes, ends)
-    terms = [add("constant", 0, scores=intercept[0])]
+    terms = [add("constant", 0, scores=LEARNERS.intercept * intercept[0])]
     for number, its_slopes in zip(inputs, slopes, strict=True):
         terms.append(add("linear", number, slopes=its_slopes.astype(np.float16), intercept=0))
     if table is not None:
