@@ -4,7 +4,7 @@ UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN = $(UV) run --locked
 NOTEBOOKS = $(filter-out nbs/papers/% nbs/benchmarks/% nbs/tests/%,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 # Saved widget state is large, and nbdev cannot build the site from it.
-EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
+EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.coalesce_streams=True
 
 .PHONY: demo test browser export lint lint-js lab outputs reproduce bench setfit pretrained readme docs quarto
 

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
-           'ShrunkGaussian', 'CoTrainingClassifier', 'CoEMClassifier', 'TriTrainingClassifier', 'CoForestClassifier',
-           'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'AutoCoTrainingTagger', 'TextEncoder', 'load']
+           'ShrunkGaussian', 'CoTrainingClassifier', 'SplitSearch', 'CoEMClassifier', 'TriTrainingClassifier',
+           'CoForestClassifier', 'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'AutoCoTrainingTagger',
+           'TextEncoder', 'load']
 
 # %% ../nbs/7_apps/22_package.ipynb #81452c05
 from importlib import import_module as _import_module
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from tsfs_nb.learners.rbf import RBFNetwork  # noqa: F401
     from tsfs_nb.maxind import MaxIndSplit  # noqa: F401
     from tsfs_nb.regression import CoTrainingRegressor  # noqa: F401
+    from tsfs_nb.split_search import SplitSearch  # noqa: F401
     from tsfs_nb.subspace import Subspace  # noqa: F401
     from tsfs_nb.tritraining import TriTrainingClassifier  # noqa: F401
     from tsfs_nb.tsfs import TSFS  # noqa: F401
@@ -43,6 +45,7 @@ _all_ = [
     "RBFNetwork",
     "ShrunkGaussian",
     "CoTrainingClassifier",
+    "SplitSearch",
     "CoEMClassifier",
     "TriTrainingClassifier",
     "CoForestClassifier",
@@ -65,6 +68,7 @@ _MODULE_OF = {
     "RBFNetwork": "learners.rbf",
     "ShrunkGaussian": "learners.gaussian",
     "CoTrainingClassifier": "cotraining",
+    "SplitSearch": "split_search",
     "CoEMClassifier": "coem",
     "TriTrainingClassifier": "tritraining",
     "CoForestClassifier": "coforest",

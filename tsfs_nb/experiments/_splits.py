@@ -11,8 +11,6 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
-from math import comb
 from numbers import Integral
 from typing import Any
 
@@ -35,7 +33,15 @@ from ._jobs import run_tasks
 from ..features._words import as_input
 from ..measures import cmi_matrix, gaussian_cmi, inter_cmi, intra_cmi, view_strength
 from ..model_selection import hide_labels
-from ..views import GivenViews, RandomSplit, last_step, view_name, view_positions
+from tsfs_nb.views import (
+    GivenViews,
+    RandomSplit,
+    different_splits,
+    last_step,
+    split_identity,
+    view_name,
+    view_positions,
+)
 
 # %% ../../nbs/6_studies/02_splits.ipynb #28b8531e
 @dataclass
@@ -144,29 +150,17 @@ def _split_trial(
     return row
 
 # %% ../../nbs/6_studies/02_splits.ipynb #68d34f6a
-def _identity(fitted: Any, one_learner: bool) -> tuple[Any, ...]:
-    """Return what two random splits share if they are the same."""
-    views = [tuple(view.tolist()) for view in last_step(fitted).views_]
-    return tuple(sorted(views) if one_learner else views)
-
-
-def _random_splits(n_splits: int, X: Any, one_learner: bool) -> dict[int, Any]:
+def _random_splits(n_splits: int, X: Any, one_learner: bool) -> dict[Any, Any]:
     """Return so many different random splits by their seeds, or all that there are."""
-    row = take(as_table(X), rows=[0])
-    n_columns = RandomSplit().fit(row).n_features_in_
-    n_possible = comb(n_columns, n_columns // 2) // (2 if one_learner and n_columns % 2 == 0 else 1)
-    if n_splits > n_possible:
+    n_columns = RandomSplit().fit(take(as_table(X), rows=[0])).n_features_in_
+    splits = different_splits(n_splits, n_columns, one_learner)
+    if len(splits) < n_splits:
         warnings.warn(
-            f"{n_columns} columns have only {n_possible} different splits, so the study has those, "
+            f"{n_columns} columns have only {len(splits)} different splits, so the study has those, "
             f"and not {n_splits}.",
             stacklevel=4,
         )
-    seeds: dict[Any, int] = {}
-    for seed in count():
-        if len(seeds) == min(n_splits, n_possible):
-            break
-        seeds.setdefault(_identity(RandomSplit(seed).fit(row), one_learner), seed)
-    return {seed: RandomSplit(seed) for seed in seeds.values()}
+    return {split.random_state: split for split in splits}
 
 
 def _without_repeats(named: dict[Any, Any], fit: Callable[[Any], Any], one_learner: bool) -> dict[Any, Any]:
@@ -175,7 +169,7 @@ def _without_repeats(named: dict[Any, Any], fit: Callable[[Any], Any], one_learn
     for name, splitter in named.items():
         if isinstance(last_step(splitter), RandomSplit):
             steps = repr(splitter.steps[:-1]) if isinstance(splitter, Pipeline) else ""
-            if (identity := (steps, _identity(fit(splitter), one_learner))) in seen:
+            if (identity := (steps, split_identity(fit(splitter), one_learner))) in seen:
                 repeats.append(name)
             seen.add(identity)
     if repeats:
