@@ -161,7 +161,7 @@ class Origin:
 # %% ../nbs/5_auto/14_report.ipynb #55bffa08
 _ENOUGH_LABELS = 3  # of a class, before any of them can be judged
 _ENOUGH_IN_ALL = 50
-_FEW_RARE = 0.05  # the share of the classes that may have fewer
+_FEW_RARE = 0.05  # the share of the labels that may be of classes with fewer
 
 
 class Command(str):
@@ -180,7 +180,7 @@ class Table(str):
         return lines
 
 # %% ../nbs/5_auto/14_report.ipynb #2d302243
-_SUSPECT_SCORE = 0.9
+_SUSPECT_SUPPORT, _OF_CHANCE = 0.1, 0.5
 
 # %% ../nbs/5_auto/14_report.ipynb #d6724dc6
 _MOST_SUSPECTS, _MOST_GROUPS, _PREVIEW = 5, 3, 90
@@ -314,7 +314,9 @@ class Report:
         if self._origin.chosen:
             return "rows that were suggested for labeling are no random sample"
         is_rare = given < _ENOUGH_LABELS
-        if (n := is_rare.sum()) > _FEW_RARE * len(given):
+        if (n := is_rare.sum()) > _FEW_RARE * len(given) and given[is_rare].clip(
+            1
+        ).sum() > _FEW_RARE * given.sum():
             return (
                 f"{'one class has' if n == 1 else f'{n:,} classes have'} fewer than {_ENOUGH_LABELS} of them"
             )
@@ -355,7 +357,8 @@ class Report:
             return self.suspects
         judged = self.classes["given"].reindex(self.suspects["given"]).to_numpy() >= _ENOUGH_LABELS
         differs = self.suspects["given"] != self.suspects["suggested"]
-        return self.suspects[judged & differs & (self.suspects["score"] > _SUSPECT_SCORE)]
+        is_unlikely = 1 - self.suspects["score"] < min(_SUSPECT_SUPPORT, _OF_CHANCE / len(self.classes))
+        return self.suspects[judged & differs & is_unlikely]
 
     def _advice(self) -> Iterator[str]:
         if len(self.unreached):
@@ -452,7 +455,7 @@ class Report:
         by_kind = {
             kind: [name for name, k in self.columns.items() if k == kind] for kind in self.columns.values()
         }
-        ignored = {"constant": ", ignored", "identifier": ", ignored"}
+        ignored = {"constant": ", ignored", "identifier": f", ignored unless you set {option('use_columns')}"}
         return {
             "Columns": [f"{kind}{ignored.get(kind, '')}: {some(names)}" for kind, names in by_kind.items()],
             "What the predictions rest on": self._basis_lines(),

@@ -37,21 +37,21 @@ def _split(text: str, separator: str) -> list[str]:
     )
 
 
-def _parsed(text: str) -> Any:
+def _parsed(text: str, separator: str) -> Any:
     """Return the list or the object that some text spells."""
     if re.fullmatch(rf"\[(?:\s*(?:{_QUOTED}))+\s*\]", text):  # NumPy prints no commas
         return [word[1:-1] for word in re.findall(_QUOTED, text)]
     for parse in json.loads, ast.literal_eval:
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
             return parse(text)
-    return _split(text[1:-1], ",")
+    return [tag for part in _split(text[1:-1], ",") for tag in _split(part, separator)]
 
 
 def _parts(cell: Any, separator: str) -> list[Any]:
     """Return the tags of a cell, in whichever form it has them."""
     if isinstance(cell, str) and not _LISTED.fullmatch(cell.strip()):
         return _split(cell.removeprefix("'"), separator)
-    found = _parsed(cell.strip()) if isinstance(cell, str) else cell
+    found = _parsed(cell.strip(), separator) if isinstance(cell, str) else cell
     if isinstance(found, Mapping) and all(value in (0, 1) for value in found.values()):
         found = [tag for tag, value in found.items() if value]
     elif isinstance(found, Mapping) and list(map(type, found.values())) == [list]:
@@ -62,7 +62,7 @@ def _parts(cell: Any, separator: str) -> list[Any]:
             f"The tags in {str(cell)[:60]!r} cannot be read. Export the file as CSV, or give them a column "
             f"of their own, as in a{separator}b."
         )
-    return [tag for part in parts for tag in _split(str(part), separator)]
+    return parts
 
 
 def split_tags(cell: Any, separator: str) -> list[str]:
@@ -75,7 +75,10 @@ def tag_cell(cell: Any, separator: str) -> str:
     """Return a cell or a list as we write it, or "" if the row is not labeled."""
     if cell is None or (isinstance(cell, str | float) and str(cell).strip() in NO_LABEL):
         return ""
-    return separator.join(split_tags(cell, separator)) or NO_TAG
+    tags = split_tags(cell, separator)
+    if any(len(_split(tag, separator)) > 1 for tag in tags):
+        return json.dumps(tags, ensure_ascii=False)
+    return separator.join(tags) or NO_TAG
 
 # %% ../../nbs/1_core/11_tags.ipynb #384871cc
 def tag_cells(marks: NDArray[Any], tags: NDArray[Any], separator: str) -> NDArray[Any]:

@@ -183,6 +183,8 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         With guesses or rules, `y` may be all blank.
     text_columns : list of column names, optional
         Columns to read as text, whatever they look like.
+    use_columns : list of column names, optional
+        Columns to learn from, though they look like identifiers or only the labeled rows fill them.
 
     Attributes
     ----------
@@ -224,6 +226,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         guesses: Collection[Any] | None = None,
         rules: Mapping[Any, Any] | str | os.PathLike[str] | None = None,
         text_columns: Collection[Any] | None = None,
+        use_columns: Collection[Any] | None = None,
     ) -> None:
         self.unlabeled = unlabeled
         self.random_state = random_state
@@ -237,6 +240,7 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         self.guesses = guesses
         self.rules = rules
         self.text_columns = text_columns
+        self.use_columns = use_columns
 
     def fit(self, X: Any, y: ArrayLike | None) -> Self:
         """Learn from a DataFrame, an array, a sparse matrix or a list of documents, and its few labels."""

@@ -89,7 +89,7 @@ def joined_rows(
 
 def with_new_columns(columns: Columns, X: Any, rows: Any) -> Columns:
     """Return the columns, with those that were constant read anew if they vary in `X`."""
-    found = Columns(dict(columns.kinds), dict(columns.date_orders))
+    found = copy.deepcopy(columns)
     for name in columns.named("constant"):
         if len(set(rows[name][: X.shape[0]]) - {""}) > 1:
             found.kinds[name] = column_kind(rows[name])
@@ -165,7 +165,7 @@ def check_known(usual: Usual, X: Any) -> None:
     for name in [
         name
         for name in columns.named("nominal", "boolean")
-        if name not in [*usual.seldom_filled, *usual.open_ended]
+        if name not in [*usual.seldom_filled, *usual.open_ended, *columns.named("text")]
     ]:
         known = set(columns.cells(pd.Series(usual.cells[name], name=name))) - {""}
         cells = columns.cells(present(rows[name]))
@@ -186,7 +186,7 @@ def check_known(usual: Usual, X: Any) -> None:
 # %% ../../nbs/5_auto/26_new_rows.ipynb #cceadc6f
 def declared_kinds(model: Any) -> dict[Any, str]:
     """Return the kinds of the columns that the parameters name."""
-    given = {"text": model.text_columns, "guess": getattr(model, "guesses", None)}
+    given = {"used": model.use_columns, "text": model.text_columns, "guess": getattr(model, "guesses", None)}
     return {name: kind for kind, names in given.items() if names is not None for name in listed(names)}
 
 

@@ -184,6 +184,7 @@ def _description(model: Any, predictor: Predictor, reading: dict[str, Any]) -> d
         "class_type": model.classes_.dtype.str,
         "kinds": [(plain(name), kind) for name, kind in columns.kinds.items()],
         "date_orders": list(columns.date_orders.items()),
+        "is_sorted": columns.is_sorted,
         "typed_as_text": _typed_as_text(model),
         "n_features_in": getattr(model, "n_features_in_", None),
         "has_names": hasattr(model, "feature_names_in_"),
@@ -355,10 +356,20 @@ def _checked_vectors(encoder: Any, text: str, then: list[Any]) -> list[KnownVect
     return vectors
 
 # %% ../../nbs/5_auto/25_saving.ipynb #08fd27c2
-_KINDS = *TABLE_KINDS, "text", "guess", "embedding", "sparse", "constant", "identifier", "ignored"
+_KINDS = (
+    *TABLE_KINDS,
+    "text",
+    "short text",
+    "guess",
+    "embedding",
+    "sparse",
+    "constant",
+    "identifier",
+    "ignored",
+)
 _READING_TYPES: dict[str, Any] = {
     "target": str, "separator": str, "decimal": str | None, "date_order": str, "date_orders": dict,
-    "missing": list, "keep": list, "text_labels": bool, "tags": str, "unlabeled": object,
+    "missing": list, "keep": list, "text_labels": bool, "tags": str, "spellings": str, "unlabeled": object,
 }  # fmt: skip
 _WIDEST_CLASS = 2**17  # bytes
 
@@ -383,7 +394,7 @@ def _restore_description(model: Any, about: dict[str, Any], entries: dict[str, A
     model.set_params(
         **saved | {name: dict(saved[name]) for name in ("descriptions", "class_shares") if saved.get(name)}
     )
-    columns = Columns(dict(about["kinds"]), dict(about.get("date_orders", [])))
+    columns = Columns(dict(about["kinds"]), dict(about.get("date_orders", [])), about.get("is_sorted", False))
     model.classes_, model.column_kinds_ = np.array(about["classes"], dtype=class_type), columns.kinds
     if "cuts" in entries:
         model.cuts_ = entries["cuts"]

@@ -71,25 +71,18 @@ def _store_rows(fit: Fit) -> tuple[dict[str, Any], dict[str, Any]]:
     return about, {"numbers": stored[fit.columns.named(*_AS_NUMBERS)].to_numpy(dtype=float)}
 
 
-def _restore_rows(about: dict[str, Any], arrays: dict[str, Any]) -> Any:
+def _restore_rows(about: dict[str, Any], arrays: dict[str, Any], columns: Columns) -> Any:
     if "shape" in about:
         matrix = sparse.csr_matrix(
             (arrays["data"], arrays["indices"], arrays["indptr"]), tuple(about["shape"])
         )
         matrix.check_format()
         return matrix
-    numbers, words, columns = list(arrays["numbers"].T), list(about["words"]), {}
-    unused = list(about.get("unused", []))
-    for name, kind in about["kinds"]:
-        if kind in _AS_NUMBERS:
-            columns[name] = numbers.pop(0)
-        elif kind in _UNUSED and unused:
-            columns[name] = pd.Series(unused.pop(0), dtype=object)
-        else:
-            columns[name] = pd.Series(
-                words.pop(0) if kind in _AS_WORDS else [None] * len(arrays["rows"]), dtype=object
-            )
-    return pd.DataFrame(columns)
+    words = dict.fromkeys(columns.kinds, [None] * len(arrays["rows"]))
+    words |= zip(columns.named(*_AS_WORDS), about["words"], strict=True)
+    words |= zip(columns.named(*_UNUSED), about.get("unused", []), strict=False)
+    cells = {name: pd.Series(found, dtype=object) for name, found in words.items()}
+    return pd.DataFrame(cells | dict(zip(columns.named(*_AS_NUMBERS), arrays["numbers"].T, strict=True)))
 
 # %% ../../nbs/5_auto/29_stored_rows.ipynb #efebfbab
 _CHECK_ROWS = 500
@@ -159,7 +152,7 @@ def _check_entries(about: dict[str, Any], entries: dict[str, Any], X: Any) -> No
 
 def restore_rows(model: Any, columns: Columns, about: dict[str, Any], entries: dict[str, Any]) -> Learned:
     """Give a model what it said of its rows, and return them ready to be fitted."""
-    _check_entries(about, entries, X := _restore_rows(about, entries))
+    _check_entries(about, entries, X := _restore_rows(about, entries, columns))
     classes, rows, codes = model.classes_, entries["rows"], entries["codes"]
     target: Target
     if "cuts" in entries:

@@ -133,7 +133,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
 
     Parameters
     ----------
-    encoder, random_state, n_jobs, verbose, max_unlabeled, embeddings, text_columns
+    encoder, random_state, n_jobs, verbose, max_unlabeled, embeddings, text_columns, use_columns
         As in `AutoCoTrainingClassifier`.
     descriptions : dict, optional
         A phrase for any tag, which is compared with the texts in place of its name.
@@ -174,6 +174,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         max_unlabeled: int | None = 5000,
         embeddings: bool | None = None,
         text_columns: Collection[Any] | None = None,
+        use_columns: Collection[Any] | None = None,
         descriptions: Mapping[Any, str] | None = None,
     ) -> None:
         self.encoder = encoder
@@ -183,6 +184,7 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         self.max_unlabeled = max_unlabeled
         self.embeddings = embeddings
         self.text_columns = text_columns
+        self.use_columns = use_columns
         self.descriptions = descriptions
 
     def fit(self, X: Any, y: Any) -> Self:

@@ -41,6 +41,7 @@ def _add_file(parser: argparse.ArgumentParser, word: str) -> None:
     add("--missing", action="append", metavar="WORD", help="means a blank; repeatable")
     add("--keep", action="append", metavar="WORD", help="such as NA, is no blank; repeatable")
     add("--unlabeled", metavar="VALUE", help="a label, such as -1 or NA, that means unknown")
+    add("--spellings", choices=["merge", "keep"], help="whether labels such as Aa and aa are one class")
     add("--nominal", action="append", metavar="COLUMN", help="holds categories; repeatable")
 
 
@@ -58,6 +59,12 @@ def _add_learning(parser: argparse.ArgumentParser) -> None:
     add("--text", action="append", metavar="COLUMN", help="read it as text; repeatable")
     add("--tags", metavar="SEPARATOR", help="a row may have several tags, as in refund|card, or 'none'")
     add("--seed", type=int, help="for the random choices (default: 0)")
+    add(
+        "--use",
+        action="append",
+        metavar="COLUMN",
+        help="learn from it, though it looks like an id; repeatable",
+    )
     add("--ignore", action="append", metavar="COLUMN", help="do not learn from it; repeatable")
 
 
@@ -186,12 +193,14 @@ _AUTO_ONLY = [
     "guess",
     "rules",
     "text",
+    "use",
     "tags",
 ]
 _NOT_FOR_TAGS = ["cross_validate", "suspects", "reasons", "share", "guess", "rules", "unfamiliar", "find"]
-_NOT_FOR_FINDING = ["model", "guess", "rules", "max_error"]
+_NOT_FOR_FINDING = ["model", "guess", "rules", "use", "max_error"]
 FLAGS = {
     "text_columns": "text",
+    "use_columns": "use",
     "guesses": "guess",
     "descriptions": "describe",
     "class_shares": "share",
@@ -263,10 +272,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         check_options(args)
         _run(args)
-    except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
-        _print_line(
-            "error", str(error) or "Out of memory. Split the file, or leave out columns with --ignore."
-        )
+    except MemoryError:
+        _print_line("error", "Out of memory. Split the file, or remove columns from it.")
+        return 1
+    except (ValueError, TypeError, OSError, ImportError) as error:
+        _print_line("error", error)
         return 1
     except KeyboardInterrupt:
         _print_line("error", "Interrupted.")

@@ -417,9 +417,7 @@ class CoTrainingClassifier(MultiViewClassifier):
         if not len(unlabeled):
             return
         for n_rows in 50, 2000:  # a few rows mostly show two classes already
-            predicted = self._from_views([take(view, rows=unlabeled[:n_rows]) for view in views]).argmax(
-                axis=1
-            )
-            if np.ptp(predicted):
+            log_proba = self._from_views([take(view, rows=unlabeled[:n_rows]) for view in views])
+            if np.ptp(predicted := most_likely(log_proba, self._precedence)):
                 return
         warn_if_collapsed(self.classes_[predicted])

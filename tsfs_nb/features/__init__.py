@@ -32,6 +32,7 @@ from tsfs_nb.features._kinds import (
     as_columns,
     choices_in,
     column_kind,
+    kind_if_used,
 )
 from ._words import TopicEncoder, documents, idf, tf_idf
 
@@ -201,10 +202,11 @@ def _kinds(
     if X.ndim == 1:
         return {sample.columns[0]: "text"}
     kinds = {name: declared.get(name) or column_kind(column) for name, column in as_columns(X).items()}
+    kinds |= {name: kind_if_used(as_columns(X)[name]) for name in declared if declared[name] == "used"}
     numeric = [name for name, kind in kinds.items() if kind == "numeric"]
     if embeddings or (embeddings is None and _looks_embedded(sample[numeric])):
         kinds |= dict.fromkeys(numeric, "embedding")
-    if has_encoder and "text" not in kinds.values():
+    if has_encoder and not Columns(kinds).named("text"):
         kinds |= dict.fromkeys(_worded(sample, kinds), "text")
     return kinds
 
@@ -223,7 +225,7 @@ def find_columns(
         return Columns({"all": "sparse"})
     sample = as_columns(take(X, rows=rows))
     columns = Columns(_kinds(X, sample, embeddings, has_encoder, declared or {}))
-    columns.date_orders = {name: date_order(sample[name]) for name in columns.named("date")}
+    columns.date_orders = {name: date_order(as_columns(X)[name]) for name in columns.named("date")}
     if (texts := columns.named("text")) and not any(documents(sample[texts])):
         raise ValueError("Every text is blank. Pass rows that have words.")
     if not columns.named(*TABLE_KINDS, "text", "embedding"):

@@ -132,6 +132,7 @@ def to_frame(
     keep: str | Collection[str] = (),
     nominal: str | Collection[str] = (),
     ignore: str | Collection[str] = (),
+    spellings: str | None = None,
     only: Collection[str] | None = None,
     measured: Collection[str] = (),
     learned: Conventions | None = None,
@@ -141,6 +142,8 @@ def to_frame(
         raise ValueError(
             f"decimal={decimal!r} must be '.' or ',', and date_order={date_order!r} 'dmy' or 'mdy'."
         )
+    if spellings not in (None, "merge", "keep"):
+        raise ValueError(f"spellings={spellings!r} must be 'merge' or 'keep'.")
     target = None if target is None else find_column(target, sheet.columns)
     if target is not None and len(meant(target, sheet)) > 1:
         raise ValueError(
@@ -177,7 +180,7 @@ def to_frame(
             return _as_declared(columns[name], kinds[name])
         if isinstance(kinds[name], list):
             _as_declared(columns[name], kinds[name])  # only to check the labels
-        return as_labels(columns[name])
+        return as_labels(columns[name], spellings)
 
     return pd.DataFrame({name: converted(name) for name in columns}), replace(found, stock_phrases=phrases)
 
@@ -197,6 +200,7 @@ def read_table(
     keep: str | Collection[str] = (),
     nominal: str | Collection[str] = (),
     ignore: str | Collection[str] = (),
+    spellings: Literal["merge", "keep"] | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, xlsx, ARFF, JSON or Parquet file into a typed DataFrame.
 
@@ -206,7 +210,7 @@ def read_table(
     ----------
     path : str or path
     target : str, optional
-        The column of labels. It stays text, and spellings of one class are merged.
+        The column of labels. It stays text, and stray spellings of a class are merged.
     separator, encoding : str, optional
         Of a text file.
     header_row : int, optional
@@ -223,6 +227,8 @@ def read_table(
         More words that mean a missing value, and words such as "NA" that do not.
     nominal, ignore : str or list of str
         Columns to read as categories, and columns to leave out.
+    spellings : {"merge", "keep"}, optional
+        Whether labels such as "Aa" and "aa" are one class. You are asked if both are common.
 
     Returns
     -------
@@ -254,6 +260,7 @@ def read_table(
         keep=keep,
         nominal=nominal,
         ignore=ignore,
+        spellings=spellings,
     )
     if target is not None and (name := find_column(target, found.columns)) in table:
         settled = ["-1", *listed(keep), *(MISSING if found.declared else ())]

@@ -16,9 +16,12 @@ from typing import Any
 
 from .._core.cells import MISSING, fold
 from .._core.messages import option
+from .._core.rows import ID
+from .._core.values import adds_up, is_amount
 from tsfs_nb.files._sheets import (
     ARFF_START,
     Sheet,
+    check_room_for,
     collect,
     decode,
     find_dialect,
@@ -68,6 +71,7 @@ def _read_rows(
     if re.match(r'\ufeff?\s*+\[?\s*+\{\s*+"', text):
         return read_json(text, target)
     text, dialect = find_dialect(text, encoding, separator, only_column)
+    check_room_for(text, dialect)
     is_tsv = dialect.separator == "\t" and ".csv" not in path.name.lower()
     return collect(records(text, dialect), dialect=dialect, format="tsv" if is_tsv else "csv")
 
@@ -75,6 +79,22 @@ def _read_rows(
 def _filled(cells: list[Any]) -> list[int]:
     """Return the positions of the cells that hold anything."""
     return [position for position, cell in enumerate(cells) if str(cell).strip()]
+
+
+def _is_number(cell: Any) -> bool:
+    """Tell whether a cell is a number, an amount or a date in digits."""
+    return is_amount(str(cell).strip()) or bool(
+        re.fullmatch(r"\d[\d.,:/ tT+-]*|[\d.,+-]+%", str(cell).strip())
+    )
+
+
+def _full_row_of_names(rows: list[list[Any]], filled: dict[int, list[int]], width: int) -> int | None:
+    """Return the first row that has a word in every column, if numbers follow it."""
+    for number, positions in filled.items():
+        if len(positions) >= width and not any(map(_is_number, rows[number])):
+            below = rows[number + 1 : number + 4]
+            return number if len(below) > 1 and all(any(map(_is_number, cells)) for cells in below) else None
+    return None
 
 # %% ../../nbs/2_data/05_headers.ipynb #9f8937bf
 def _find_header(rows: list[list[Any]], target: str | None) -> int:
@@ -90,6 +110,12 @@ def _find_header(rows: list[list[Any]], target: str | None) -> int:
     if filled[first] == list(range(1, width)):  # pandas leaves its index column unnamed
         return first
     found = (named or wide or [first])[0]
+    if not named and (full := _full_row_of_names(rows, filled, width)) and full > found:
+        between = range(found, full)
+        if len(rows[found]) < width or not all(number in filled for number in between):
+            return full  # the lines above are shorter, or set off by an empty one
+        if all(max(filled[number]) < width - 1 for number in between):
+            return full
     above = filled.get(found - 1, [])  # a survey's questions, above the longer line of their choices
     if not named and len(above) > 1 and len(filled[found]) < width == len({*above, *filled[found]}):
         return found - 1
@@ -99,15 +125,11 @@ def _find_header(rows: list[list[Any]], target: str | None) -> int:
 _LEAST_ROWS, _SAMPLE_ROWS = 4, 500
 
 
-def _is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[(+$€£-]{0,2}\.?\d[\d.,:/ eET+-]*[%)]?", cell))
-
-
 def _continues_header(
     header: list[Any], row: list[Any], below: list[list[Any]], blanks: Collection[str]
-) -> bool:
-    """Tell whether a row says more about the columns, instead of holding data."""
-    words, over_numbers, signs = [], 0, 0
+) -> bool | None:
+    """Tell whether a row says more about the columns, instead of holding data. None leaves it open."""
+    words, over_numbers, unnamed, signs = [], 0, 0, 0
     for position, (name, cell) in enumerate(zip(header, row, strict=False)):
         others = [
             c
@@ -122,10 +144,14 @@ def _continues_header(
         words.append(word)
         if others and all(map(_is_number, others)):
             over_numbers += 1
-        elif others and (len(set(others)) <= len(others) / 2 or not fold(name)):
-            signs += 1  # an unknown word among categories, or a name where the header has none
-    signs += over_numbers + (len(set(words)) < len(words))
-    return bool(words) and (signs >= 2 or over_numbers == len(words))
+        elif others and not fold(name):
+            unnamed += 1
+        elif others and min(Counter(others).values()) > 1:
+            signs += 1  # a new word, where no other is rare
+    signs += over_numbers + unnamed + (len(set(words)) < len(words))
+    if not words or (signs < 2 and over_numbers < len(words)):
+        return False
+    return True if over_numbers or unnamed else None
 
 
 def _count_header_lines(sheet: Sheet, missing: Collection[str]) -> int:
@@ -133,11 +159,15 @@ def _count_header_lines(sheet: Sheet, missing: Collection[str]) -> int:
     header, *rest = sheet.rows[sheet.header : sheet.header + _SAMPLE_ROWS]
     blanks, n_lines = {fold(word) for word in (*MISSING, *missing)}, 1
     below = [cells for cells in rest[2:] if _filled(cells)]
-    while (
-        n_lines < 3
-        and len(below) >= _LEAST_ROWS
-        and _continues_header(header, rest[n_lines - 1], below, blanks)
-    ):
+    while n_lines < 3 and len(below) >= _LEAST_ROWS:
+        if (continues := _continues_header(header, rest[n_lines - 1], below, blanks)) is None:
+            raise ValueError(
+                f"Line {sheet.lines[sheet.header + n_lines]} has words that no row below it has. If it is a "
+                f"row of data, set {option('header_lines', n_lines)}. If it is part of the header, set "
+                f"{option('header_lines', n_lines + 1)}."
+            )
+        if not continues:
+            break
         warnings.warn(
             f"Line {sheet.lines[sheet.header + n_lines]} is taken as part of the header. "
             f"If it holds data, set {option('header_lines', n_lines)}.",
@@ -146,15 +176,65 @@ def _count_header_lines(sheet: Sheet, missing: Collection[str]) -> int:
         n_lines += 1
     return n_lines
 
+# %% ../../nbs/2_data/05_headers.ipynb #acfbc5f3
+_MOST_FOOTERS = 10
+_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum)\W*|.*:")
+_OURS = re.compile(
+    rf"{ID}|predicted.*|confidence|(?:probability|label|audit|find)_.*|suspect_label|unfamiliar_row"
+)
+
+
+def _is_footer(sheet: Sheet, number: int, above: list[int], target: str | None) -> bool:
+    """Tell whether a last line says something about the rows above it, instead of being one."""
+    header, cells, sample = sheet.rows[sheet.header], sheet.rows[number], above[:_SAMPLE_ROWS]
+    theirs = [
+        at for at in _filled(header) if not _OURS.fullmatch(name := fold(header[at])) and name != fold(target)
+    ]
+
+    def column(position: int, rows: list[int]) -> list[Any]:
+        return [
+            cell for row in rows for cell in sheet.rows[row][position : position + 1] if str(cell).strip()
+        ]
+
+    first, *others = filled = _filled(cells)
+    under = column(first, sample)
+    is_total = bool(_TOTAL.fullmatch(fold(cells[first]))) and fold(cells[first]) not in map(fold, under)
+    is_word = bool(under) and not _is_number(cells[first]) and all(map(_is_number, under))
+    is_set_off = len(cells) <= max(theirs, default=0) and not all(
+        map(_filled, sheet.rows[above[-1] : number])
+    )
+    lacks = any(at not in filled and len(column(at, sample)) == len(sample) for at in theirs)
+    if is_total and not (is_word or lacks):
+        sums = ((cells[at], column(at, above)) for at in others if is_amount(cells[at]))
+        return any(len(parts) > 1 and adds_up(cell, parts) for cell, parts in sums)
+    return is_total or (lacks and (is_set_off or (is_word and fold(cells[first]) not in map(fold, MISSING))))
+
+
+def _without_footers(sheet: Sheet, body: list[int], target: str | None) -> list[int]:
+    """Return the rows above any lines that end the table."""
+    end = len(body)
+    for start in range(max(end - _MOST_FOOTERS, (end + 1) // 2), end):
+        if all(_is_footer(sheet, number, body[:start], target) for number in reversed(body[start:])):
+            end = start
+            break
+    if end < len(body):
+        lines = f"The lines from {sheet.lines[body[end]]} on are" if len(body) - end > 1 else ""
+        warnings.warn(
+            f"{lines or f'Line {sheet.lines[body[end]]} is'} taken as totals or notes below the table, and "
+            "passed over.",
+            stacklevel=2,
+        )
+    return body[:end]
+
 # %% ../../nbs/2_data/05_headers.ipynb #967fc9ce
-def _find_body(sheet: Sheet, header_lines: int) -> list[int]:
+def _find_body(sheet: Sheet, header_lines: int, target: str | None) -> list[int]:
     """Return the positions of the data rows, and refuse ragged ones."""
-    header, body = sheet.rows[sheet.header], []
+    header, rows = sheet.rows[sheet.header], sheet.rows
     least, most = _filled(header)[-1] + 1, len(header)
-    for number in range(sheet.header + header_lines, len(sheet.rows)):
-        cells = sheet.rows[number]
-        if not (cells and str(cells[0]).strip()) and not _filled(cells):
-            continue
+    below = range(sheet.header + header_lines, len(rows))
+    body = [n for n in below if (rows[n] and str(rows[n][0]).strip()) or _filled(rows[n])]
+    for number in (body := _without_footers(sheet, body, target)):
+        cells = rows[number]
         if len(cells) < least or (len(cells) > most and _filled(cells[most:])):
             raise ValueError(
                 f"Line {sheet.lines[number]} has {len(cells)} cells, but the header on line "
@@ -164,19 +244,32 @@ def _find_body(sheet: Sheet, header_lines: int) -> list[int]:
         if cells == header:
             raise ValueError(f"Line {sheet.lines[number]} repeats the header. Delete that line.")
         cells += [""] * (most - len(cells))
-        body.append(number)
-    if not body:
-        return body
-    last = sheet.rows[body[-1]]
-    if (
-        len(body) > 1
-        and len(_filled(last)) < most
-        and fold(last[0]).rstrip(":") in ("total", "totals", "grand total", "sum")
-    ):
-        warnings.warn(
-            f"Line {sheet.lines[body.pop()]} is taken as a row of totals, and passed over.", stacklevel=2
-        )
     return body
+
+# %% ../../nbs/2_data/05_headers.ipynb #07ebdefb
+def _are_a_series(names: list[str]) -> bool:
+    shapes = {re.sub(r"\d+", "0", name) for name in names}
+    parts = [list(map(int, re.findall(r"\d+", name))) for name in names]
+    return len(shapes) == 1 and parts == sorted(parts) and (len(names) > 2 or shapes == {"0"})
+
+
+def _check_header(sheet: Sheet, target: str | None) -> None:
+    """Refuse a header that looks like the rows below it."""
+    header, *below = sheet.rows[sheet.header : sheet.header + _SAMPLE_ROWS]
+    if (target and fold(target) in map(fold, header)) or not any(map(_is_number, header)):
+        return
+    over_numbers = []
+    for position, name in enumerate(header):
+        cells = [cell for row in below for cell in row[position : position + 1] if str(cell).strip()]
+        if str(name).strip() and sum(map(_is_number, cells)) > len(cells) / 2:
+            over_numbers.append(str(name).strip())
+    if over_numbers and all(map(_is_number, over_numbers)) and not _are_a_series(over_numbers):
+        line = sheet.lines[sheet.header]
+        raise ValueError(
+            f"The file seems to have no header: line {line} holds {over_numbers[0][:40]!r}, like the rows "
+            "below it. Add a line of column names above it, or if it does name them, set "
+            f"{option('header_row', line)}."
+        )
 
 # %% ../../nbs/2_data/05_headers.ipynb #49dd5d4f
 def _find_columns(sheet: Sheet, header_lines: int) -> dict[str, int]:
@@ -242,8 +335,10 @@ def read_sheet(
         header_lines, found.body = 1, list(range(1, len(found.rows)))
     else:
         found.header = _place_header(found, target, header_row)
+        if header_row is None:
+            _check_header(found, target)
         header_lines = header_lines or _count_header_lines(found, missing)
-        found.body = _find_body(found, header_lines)
+        found.body = _find_body(found, header_lines, target)
     if not found.body:
         raise ValueError("The file has column names but no rows of data. Add rows below the header.")
     found.columns = _find_columns(found, header_lines)

@@ -17,16 +17,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.cells import MISSING, fold, listed, respelled
+from .._core.cells import MISSING, Key, class_key, exact_key, fold, listed, respelled
 from .._core.columns import as_words
 from .._core.messages import option
 from .._core.rows import ID
 from .._core.storage import Stamp, stamp
-from .._core.tags import tag_cell, tag_table
+from .._core.tags import split_tags, tag_cell, tag_table
 from .._core.values import Conventions
 from . import find_column, meant, to_frame
 from ._headers import read_sheet
-from ._labels import check_classes, note_doubtful, unlabeled_rows
+from ._labels import check_classes, check_spellings, note_doubtful, unlabeled_rows
 from ._sheets import Sheet
 from ._writing import check_output, output_format, write_sheet
 
@@ -83,7 +83,7 @@ def _own_columns(sheet: Sheet, recorded: Collection[str] | None) -> list[str]:
 
 # %% ../../nbs/2_data/08_table_file.ipynb #6c60a408
 _FINDING = ("separator", "encoding", "header_row", "header_lines", "sheet", "missing")
-_CONVERTING = ("decimal", "date_order", "missing", "keep", "nominal")
+_CONVERTING = ("decimal", "date_order", "missing", "keep", "nominal", "spellings")
 READING = tuple(dict.fromkeys([*_FINDING, *_CONVERTING, "ignore"]))
 
 Columns = dict[str, dict[int, Any]]  # new cells, by column name and then by row of the sheet
@@ -126,6 +126,11 @@ class TableFile:
 
     def _options(self, names: Collection[str]) -> dict[str, Any]:
         return {name: self.options[name] for name in names if name in self.options}
+
+    @property
+    def key_of(self) -> Key:
+        """The function that gives two spellings of one class the same key."""
+        return exact_key if self.options.get("spellings") == "keep" else class_key
 
     def read(self, names: Collection[str], target: str | None = None, **options: Any) -> pd.DataFrame:
         """Return some of the columns, converted."""
@@ -174,14 +179,12 @@ class TableFile:
         if not self.tags or name not in self.sheet.columns:
             return self.words(name)
         places = sorted(self.sheet.columns[one] for one in self._with_repeats(name))
-        rows = ([tag_cell(self.sheet.rows[row][at], self.tags) for at in places] for row in self.sheet.body)
-        return pd.Series(
-            [tag_cell(self.tags.join(filter(None, row)), self.tags) for row in rows], dtype=object
-        )
-
-    def cells(self, values: Any) -> dict[int, Any]:
-        """Return a value for each row of the table, by row of the sheet."""
-        return dict(zip(self.sheet.body, np.asarray(values, dtype=object).tolist(), strict=True))
+        found = []
+        for row in self.sheet.body:
+            cells = [cell for at in places if (cell := tag_cell(self.sheet.rows[row][at], self.tags))]
+            tags = [tag for cell in cells for tag in split_tags(cell, self.tags)]
+            found.append(tag_cell(tags, self.tags) if cells else "")
+        return pd.Series(found, dtype=object)
 
     def read_with_labels(
         self,
@@ -204,8 +207,11 @@ class TableFile:
         if self.tags:
             settled.append("none")  # a row that has no tag
         y = labels.astype(object).where(~unlabeled_rows(words, unlabeled, settled, "unlabeled"), None)
+        if self.tags and self.options.get("spellings") != "merge":
+            every = [tag for cell in y.dropna() for tag in split_tags(cell, self.tags)]
+            check_spellings(self.target, pd.Series(every, dtype=object), can_keep=False)
         if not self.tags:
-            y = respelled(y, classes).rename(self.target)
+            y = respelled(y, classes, self.key_of).rename(self.target)
             is_nominal = self.target in meant(self.options["nominal"], self.sheet)
             check_classes(y[y.notna() & ~y.isin(classes)], is_nominal, len(y), classes)
         found = tag_table(y, self.tags) if self.tags else y.dropna().unique()

@@ -195,7 +195,8 @@ def _edit_row(row: Any, line: int, values: Mapping[int, Any]) -> None:
     cells = _numbered(row, "c")
     for position, value in values.items():
         old, place = cells.get(position + 1), f"{get_column_letter(position + 1)}{line}"
-        if old is not None and old.find(f"{_MAIN}f") is not None:
+        # LibreOffice saves true and false as formulas.
+        if old is not None and old.findtext(f"{_MAIN}f") not in (None, "TRUE()", "FALSE()"):
             raise ValueError(
                 f"Cell {place} holds a formula, which would be lost. Clear it, or write a CSV file."
             )

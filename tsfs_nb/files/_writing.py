@@ -158,8 +158,12 @@ def _dialect(sheet: Sheet, form: str) -> Dialect:
     return sheet.dialect
 
 # %% ../../nbs/2_data/07_writing.ipynb #f98390ee
+_TIME_ZONE = re.compile(r":\d\d[\d.]* ?([+-]|Z|UTC|GMT)")
+_UNIT = re.compile(r"(?i)^(?!true$|false$).*[^\d\s.,'\u2019()+\u2212e-]")
+
+
 def _typed_rows(sheet: Sheet, table: pd.DataFrame) -> list[list[Any]]:
-    """Return the sheet's rows, with the table's values for cells that were typed as text."""
+    """Return the sheet's rows, with the table's values for text, unless that would lose a unit."""
     rows = [[_flat(cell) for cell in cells] for cells in sheet.rows]
     for name, column in table.select_dtypes(["number", "bool", "boolean", "datetime"]).items():
         position = sheet.columns[name]
@@ -168,7 +172,7 @@ def _typed_rows(sheet: Sheet, table: pd.DataFrame) -> list[list[Any]]:
             if (
                 isinstance(cell, str)
                 and pd.notna(value)
-                and not re.search(r"[$€£¥%]|:\d\d[\d.]* ?([+-]|Z|UTC|GMT)", cell)
+                and not (_TIME_ZONE if column.dtype.kind == "M" else _UNIT).search(cell)
             ):
                 rows[number][position] = value.to_pydatetime() if isinstance(value, pd.Timestamp) else value
     return rows

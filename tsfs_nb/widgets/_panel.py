@@ -140,8 +140,8 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
     state.seen = request["seen"]
     if request["action"] == "skip":
         return state.skip()
-    classes = list(state.work.history.counts())
-    label = request["name"] if state.work.options.tags else named(request["name"], classes)
+    classes, key_of = list(state.work.history.counts()), state.work.state.source.key_of
+    label = request["name"] if state.work.options.tags else named(request["name"], classes, key_of)
     if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
     return state.answer(label)
@@ -150,7 +150,7 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
 def _change_classes(state: State, request: dict[str, Any]) -> str:
     classes, name = list(state.work.history.counts()), request["name"]
     if request["action"] == "add":
-        state.work.history.add(named(name, classes))
+        state.work.history.add(named(name, classes, state.work.state.source.key_of))
         return f"Added the class {name}."
     old = named(request["old"], classes)
     new = named(name, [label for label in classes if label != old] or ([] if isinstance(old, str) else [old]))

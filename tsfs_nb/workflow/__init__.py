@@ -62,7 +62,7 @@ def _open_file(
     record = Record(record_file, like=path) if record_file else record_for(path, target, records)
     kept = kept_in(record.facts.options, path, record.path)
     given = {name: value for name, value in given.items() if not (again and name in kept)}
-    of_model = {name: reading[name] for name in ("missing", "keep", "tags") if name in reading}
+    of_model = {name: reading[name] for name in ("missing", "keep", "spellings", "tags") if name in reading}
     owner = next((one for one in [record, *records] if one.facts.ours), record)
     source = FileSource(
         path, target, merged(of_model | kept, given), loaded, owner.facts.ours if owner.facts.rows else None
@@ -131,8 +131,8 @@ class Work:
         Classes to offer besides those in use.
     **options
         Those of `read_table`; `tags`, `unlabeled` and a saved `model`; `encoder`, `descriptions`, `guesses`,
-        `rules`, `class_shares`, `text_columns` and `random_state`; `max_error` and `confidence`; and a goal:
-        `finish=True` to reach `max_error`, or a class to `find` with its `recall`.
+        `rules`, `class_shares`, `text_columns`, `use_columns` and `random_state`; `max_error` and
+        `confidence`; and a goal: `finish=True` to reach `max_error`, or a class to `find` with its `recall`.
 
     Attributes
     ----------

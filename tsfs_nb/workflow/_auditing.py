@@ -16,12 +16,12 @@ import pandas as pd
 from .._core.cells import respelled
 from .._core.messages import some
 from .._core.tags import note_lists
-from ..files._labels import unguarded
+from ..files._labels import check_spellings, unguarded
 from ..trust import Audit, audit_cells
 from ..trust._bounds import errors_for_any_look, limit_of
 from ._earlier import REMEDY, drawn_from, labels_in
 from ._facts import Sample
-from ._state import State, class_keys, with_cells
+from ._state import State, with_cells
 
 # %% ../../nbs/7_apps/17_auditing.ipynb #d867f8a0
 class Auditing:
@@ -58,16 +58,20 @@ class Auditing:
             raise ValueError(
                 f"Column 'confidence' should go from 0 to 1, and does not in {state.named(rows)}. Correct it."
             )
-        known = [] if file else set(state.known().answers) - {None}
-        table["predicted"] = respelled(columns.labels("predicted").map(unguarded), known)
+        known, key_of = [] if file else set(state.known().answers) - {None}, state.source.key_of
+        if file and not columns.tags and not self.options.spellings:
+            check_spellings("predicted", columns.labels("predicted"))
+        table["predicted"] = respelled(columns.labels("predicted").map(unguarded), known, key_of)
         classes = table["predicted"].dropna().unique().tolist()
         if not columns.tags:
             note_lists(classes)
-        table["audit_label"] = respelled(with_cells(columns.checks(), state.recorded(checks=True)), classes)
+        table["audit_label"] = respelled(
+            with_cells(columns.checks(), state.recorded(checks=True)), classes, key_of
+        )
         given = labels_in(file, file.target or "", classes) if file else state.source.y
         if file:
             given = given.where(state.typed != "", None)
-        return table.assign(given=respelled(with_cells(given, state.recorded(checks=False)), classes))
+        return table.assign(given=respelled(with_cells(given, state.recorded(checks=False)), classes, key_of))
 
     def _sampled(self, sample: Sample) -> pd.Index:
         """Give the table the predictions and the order of the draw, and return the rows that it was from."""
@@ -77,9 +81,9 @@ class Auditing:
                 f"The checks were drawn from {len(rows):,} rows, and the file now has {len(rows) - n_gone:,} "
                 f"of those. {REMEDY}"
             )
-        labels = respelled(pd.Series(sample.labels, dtype=object), table["predicted"].dropna().unique())
+        labels = respelled(sample.labels, table["predicted"].dropna().unique(), state.source.key_of)
         if file and "predicted" not in (*file.own, *state.columns.changes):
-            then, now = (class_keys(one, state.source.tags) for one in (labels, table["predicted"][rows]))
+            then, now = state.source.keys(labels), state.source.keys(table["predicted"][rows])
             if len(changed := rows[then != now]):
                 raise ValueError(
                     f"'predicted' has changed since the draw, in {state.named(changed)}. A true class "

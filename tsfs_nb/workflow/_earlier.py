@@ -24,7 +24,7 @@ LABELED = "labeled"
 def labels_in(file: TableFile, name: str, classes: list[str]) -> pd.Series:
     """Read a column as labels, with None for an unlabeled row."""
     words = file.labels(name)
-    labels = respelled(words, classes)
+    labels = respelled(words, classes, file.key_of)
     is_mark = words.isin(MISSING) | (words == words.mode()[0])
     return labels.where(labels.isin(classes) | ~is_mark, None)
 

@@ -14,7 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from pandas.util import hash_array
 
-from .._core.cells import MISSING, class_key
+from .._core.cells import MISSING
 from .._core.messages import some
 from .._core.rows import BLANK, ID, Digests, digests, have_moved, joined
 from .._core.tags import tag_cell
@@ -23,7 +23,7 @@ from ..files._table_file import PAIR, PROBABILITY
 from ._facts import are_listed, by_class
 from ._record import Answer, class_name
 from ._source import FileSource
-from ._state import TARGET, State, class_keys, with_cells
+from ._state import TARGET, State, with_cells
 
 # %% ../../nbs/7_apps/10_edits.ipynb #cf1b4e65
 Mask = NDArray[np.bool_]
@@ -57,7 +57,7 @@ class Column:
         self.is_older = bool(versions) and version_of(state.seen[name], state.numbers) in versions
 
     def _digests(self, words: pd.Series) -> Digests:
-        return digests(words.map(class_key) if self.name == TARGET else words)
+        return digests(words.map(self.state.source.key_of) if self.name == TARGET else words)
 
     def words_of(self, wanted: Any) -> NDArray[Any]:
         """Return the words that have these digests, or "" where none is known."""
@@ -66,7 +66,7 @@ class Column:
         return np.asarray(words[~words.index.duplicated()].reindex(wanted, fill_value=""))
 
     def keys(self) -> NDArray[Any]:
-        return np.asarray(class_keys(self.now, self.state.source.tags))
+        return self.state.source.keys(self.now)
 
     def has_moved(self) -> Mask:
         was_there, moved = self.state.places >= 0, np.zeros(len(self.now), dtype=bool)
@@ -231,7 +231,7 @@ class Edits:
     def _note_the_pasted(self) -> None:
         """Let the record remember the answers that may be our own predictions."""
         state, facts, predicted = self.state, self.facts, self.columns["predicted"]
-        visible, unread = class_keys(predicted.before, state.source.tags), {}
+        visible, unread = state.source.keys(predicted.before), {}
         facts.show(np.where(self.columns[TARGET].was_filled, "", visible), state.numbers)
         was_hidden = self.is_marked & ~predicted.was_filled & ~self.columns[_FINAL].was_filled
         for name in _ANSWERS:
@@ -239,7 +239,7 @@ class Edits:
             if not (edited := column.edited & self.was_there).any():
                 continue
             before = with_cells(column.before, self._recorded(name))
-            then, now = class_keys(before, state.source.tags), column.keys()
+            then, now = state.source.keys(before), column.keys()
             renamed = {}
             for old in set(then[edited]) - {"", *now}:  # a class that was renamed throughout
                 renamed[now[edited & (then == old)][0]] = old
@@ -338,9 +338,7 @@ class Edits:
         if is_anew:
             self.facts.cells = {}
         if self.facts.is_earlier:
-            self.facts.exported = by_class(
-                class_keys(columns[TARGET].before, state.source.tags), state.numbers
-            )
+            self.facts.exported = by_class(state.source.keys(columns[TARGET].before), state.numbers)
         state.take_table()
         pending = state.columns.changes
         for name in self.ours if not self.is_unknown else ():

@@ -20,16 +20,17 @@ from ..active._answers import Progress, names_in
 from ..active._job import Checking, Job, SavedStage
 from ._options import Options
 from ._predictions import SUREST, Offer, Teaching, put_predictions, skip_marked
+from ._source import Source
 from ._state import Known, State
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #a560c192
 _FEW_BLANKS, _FEW_OF_A_BATCH = 10, 0.1
 
 
-def _as_answers(cells: Any, tags: str | None, spelled: list[Any]) -> NDArray[Any]:
-    cells = pd.Series(cells, dtype=object)
+def _as_answers(cells: Any, source: Source, spelled: list[Any]) -> NDArray[Any]:
+    cells, tags = pd.Series(cells, dtype=object), source.tags
     if not tags:
-        return np.asarray(respelled(cells, spelled))
+        return np.asarray(respelled(cells, spelled, source.key_of))
     table = tag_table(cells, tags, spelled)
     is_whole = cells.notna() & table.notna().all(axis=1)
     sets = (frozenset(table.columns[row == 1]) for row in table.to_numpy())
@@ -71,9 +72,11 @@ class Finishing(Teaching):
         new_names = state.present_names(_as_cells(answers, tags))
         cells = [state.with_names(label, new_names) for label in saved.labels]
         names = pd.Series([new_names.get(name, name) for name in saved.names], dtype=object)
-        return replace(
-            saved, labels=list(_as_answers(cells, tags, spelled)), names=list(respelled(names, spelled))
+        labels, names = (
+            _as_answers(cells, state.source, spelled),
+            respelled(names, spelled, state.source.key_of),
         )
+        return replace(saved, labels=list(labels), names=list(names))
 
     def _resume(self, state: State, job: Job) -> SavedStage | None:
         """Let a job go on from a saved stage that still stands, and return that."""
@@ -87,7 +90,7 @@ class Finishing(Teaching):
     def offer(self, state: State, known: Known, n: int | None) -> Offer:
         options, facts = state.source.options, state.facts
         progress, goal = (
-            Progress(_as_answers(known.labels, options.tags, self.classes)),
+            Progress(_as_answers(known.labels, state.source, self.classes)),
             [options.max_error, options.confidence],
         )
         progress.skips[:] = known.skips

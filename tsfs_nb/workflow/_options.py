@@ -13,7 +13,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from .._core.cells import listed
+from .._core.cells import fold, listed
 from .._core.messages import option
 from ..trust._bounds import check_goal
 
@@ -33,10 +33,12 @@ class Options:
     keep: Collection[str] = ()
     nominal: Collection[str] = ()
     ignore: Collection[str] = ()
+    spellings: str | None = None
     unlabeled: Any = "auto"
     tags: str | None = None
 
     text_columns: Collection[Any] = ()
+    use_columns: Collection[Any] = ()
     guesses: Collection[Any] = ()
     rules: Any = None
     descriptions: Mapping[Any, str] | None = None
@@ -55,12 +57,19 @@ class Options:
         check_goal(self.max_error, self.confidence)
         if self.tags is not None and not isinstance(self.tags, str):
             raise ValueError(f"Give the sign between a row's tags, as in {option('tags', '|')}.")
+        if self.tags and self.spellings == "keep":
+            raise ValueError(f"{option('spellings', 'keep')} is for classes. Give such tags other names.")
+        if both := set(map(fold, self.use_columns)) & set(map(fold, self.ignore)):
+            raise ValueError(
+                f"{option('use_columns')} and {option('ignore')} both name {min(both)!r}. Give one of them "
+                "as ''."
+            )
         if self.find is not None and (self.tags or self.finish):
             other = option("tags" if self.tags else "max_error")
             raise ValueError(f"{option('find')} does not go with {other}. Leave one out, or give it as ''.")
 
 # %% ../../nbs/7_apps/08_options.ipynb #34b68f55
-COLUMN_LISTS = ("nominal", "ignore", "text_columns", "guesses")
+COLUMN_LISTS = ("nominal", "ignore", "text_columns", "use_columns", "guesses")
 _LISTS = ("missing", "keep", *COLUMN_LISTS)
 _LAYOUT = ("separator", "encoding", "header_row", "header_lines", "sheet")
 

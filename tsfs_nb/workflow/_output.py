@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.cells import class_key
 from .._core.messages import option
 from .._core.rows import ID, digests, match_rows
 from .._core.storage import clean_up
@@ -24,7 +23,7 @@ from ._options import to_keep
 from ._record import Answer, Record, as_text, line_of, record_for, records_of
 from ._searching import search_now
 from ._source import classes_from_a_file
-from ._state import TARGET, State, class_keys, with_cells
+from ._state import TARGET, State, with_cells
 
 # %% ../../nbs/7_apps/19_output.ipynb #32ae1cd3
 _KEPT_VERSIONS = 200
@@ -51,15 +50,13 @@ def answer_keys(state: State) -> NDArray[Any]:
     """Return each row's label, or else its check, in a form that all spellings share."""
     labels = with_cells(state.in_file(TARGET), state.recorded(checks=False))
     checks = with_cells(state.columns.checks(), state.recorded(checks=True))
-    labels, checks = (class_keys(words, state.source.tags) for words in (labels, checks))
+    labels, checks = state.source.keys(labels), state.source.keys(checks)
     return np.where(labels == "", checks, labels)
 
 
 def shown_keys(state: State) -> NDArray[Any]:
     """Return the predictions that a state has for its rows without an answer."""
-    return np.where(
-        answer_keys(state) == "", class_keys(state.columns.words("predicted"), state.source.tags), ""
-    )
+    return np.where(answer_keys(state) == "", state.source.keys(state.columns.words("predicted")), "")
 
 # %% ../../nbs/7_apps/19_output.ipynb #dfb08661
 class Output:
@@ -153,7 +150,7 @@ class Output:
     def _describe(self, state: State, file: Path, ours: list[str]) -> None:
         """Let the facts describe the rows as they are written."""
         facts, recorded = state.facts, state.recorded(checks=False)
-        keys = {row: "" if label is None else class_key(label) for row, label in recorded.items()}
+        keys = {row: "" if label is None else state.source.key_of(label) for row, label in recorded.items()}
         marks = state.marks(with_cells(pd.Series(state.typed), keys))
         facts.search = facts.search and search_now(state)
         state.describe(

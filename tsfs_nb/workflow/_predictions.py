@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.base import Floats, Indices
+from .._core.base import Floats, Indices, most_likely
 from .._core.cells import fold
 from .._core.messages import quietly
 from .._core.rows import ID
@@ -93,7 +93,7 @@ def answers(model: Any, proba: Floats, y: pd.Series, tags: str | None) -> tuple[
     """Return each row's label, its confidence and its probabilities. What `y` says is kept."""
     given, classes = y.notna().to_numpy(), model.classes_.astype(object)
     if tags is None:
-        labels, sureness = classes[proba.argmax(axis=1)], proba.max(axis=1)
+        labels, sureness = classes[most_likely(proba, model._precedence)], proba.max(axis=1)
         proba = np.where(given[:, None], y.to_numpy()[:, None] == classes, proba)
     else:
         known = tag_table(y, tags, classes)[classes].to_numpy()

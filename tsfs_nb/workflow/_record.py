@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from .._core.cells import class_finder, fold
+from .._core.cells import Key, class_finder, class_key, fold
 from .._core.storage import atomically, stamp
 from ._facts import Facts, from_format_2
 
@@ -81,9 +81,9 @@ class ClassList(NamedTuple):
         return _KEYS[len(self.places) :]
 
 # %% ../../nbs/7_apps/11_record.ipynb #a206e0c4
-def named(text: str, classes: list[Any]) -> Any:
+def named(text: str, classes: list[Any], key_of: Key = class_key) -> Any:
     """Return the class that has this name, known or not."""
-    if (position := class_finder(map(class_name, classes))(text)) >= 0:
+    if (position := class_finder(map(class_name, classes), key_of)(text)) >= 0:
         return classes[position]
     is_number = classes and not isinstance(classes[0], str) and text.removeprefix("-").isdecimal()
     return int(text) if is_number else text

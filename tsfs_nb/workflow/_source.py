@@ -20,7 +20,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.base import check_lengths
-from .._core.cells import NO_LABEL, by_class, class_key, fold, respelled
+from .._core.cells import NO_LABEL, Key, by_class, class_key, exact_key, fold, respelled
+from .._core.columns import as_words
 from .._core.messages import option, progress, slow_step, some
 from .._core.tables import as_table
 from .._core.tags import listing, split_tags, tag_cell, tag_table
@@ -61,7 +62,9 @@ def reading_to_save(file: TableFile, model: Any, target: str, unlabeled: Any) ->
     """Return what a later file of this kind will need. What this file did not show stays as it was."""
     before = model._reading
     reading: dict[str, Any] = before | {
-        name: file.options[name] for name in ("date_order", "missing", "keep") if name in file.options
+        name: file.options[name]
+        for name in ("date_order", "missing", "keep", "spellings")
+        if name in file.options
     }
     if file.conventions.decimal or "separator" not in before:
         reading |= {"separator": file.conventions.separator, "decimal": file.conventions.decimal}
@@ -95,6 +98,8 @@ def open_model(model: Any, encoder: Any) -> tuple[Any, dict[str, Any]]:
             model, reading = read_model(*unfitted, Path(model).expanduser(), encoder)
     if isinstance(model, AutoCoTrainingTagger):
         reading.setdefault("tags", _USUAL_SEPARATOR)
+    elif len(set(map(class_key, classes := getattr(model, "classes_", ())))) < len(classes):
+        reading["spellings"] = "keep"
     if len(needed := _needed(model)) == 1:
         reading["only_column"] = str(needed[0])
     return model, reading
@@ -243,6 +248,21 @@ class Source:
         )
         return model
 
+    @cached_property
+    def key_of(self) -> Key:
+        """The function that gives two spellings of one class the same key."""
+        if self.file:
+            return self.file.key_of
+        given = self.y.dropna().unique()
+        are_apart = self.options.spellings == "keep" or len(set(map(class_key, given))) < len(given)
+        return exact_key if are_apart else class_key
+
+    def keys(self, labels: pd.Series) -> NDArray[Any]:
+        """Return labels in a form that all their spellings share, with "" for a blank."""
+        words, key_of = as_words(labels), self.key_of
+        cells = {word: tag_cell(word, self.tags) if self.tags else word for word in set(words)}
+        return np.asarray(words.map({word: key_of(cell) for word, cell in cells.items()}))
+
     def spelled(self, y: pd.Series) -> pd.Series:
         """Return labels with one spelling for each class."""
         return y
@@ -253,7 +273,7 @@ class Source:
 
     def typed(self) -> NDArray[Any]:
         """Return what the target column holds, in a form that all spellings share."""
-        return np.array(["" if label is None else class_key(label) for label in self.y], dtype=object)
+        return np.array(["" if label is None else self.key_of(label) for label in self.y], dtype=object)
 
     def model_for(self, y: pd.Series) -> Any:
         """Return the model that is to learn from these labels."""
@@ -263,6 +283,7 @@ class Source:
             model.encoder = options.encoder
         model.random_state, model.n_jobs = options.random_state, -1 if model.encoder else None
         model.text_columns = self.columns(options.text_columns) or model.text_columns
+        model.use_columns = self.columns(options.use_columns) or model.use_columns
         _leave_out(model, options.ignore)
         classes = list(getattr(model, "classes_", np.array([])).tolist())
         if self.tags:
@@ -349,7 +370,7 @@ class FileSource(Source):
                     stacklevel=2,
                 )
             X, y = file.read_partly_labeled(file.target, options.unlabeled)
-            X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), ()))
+            X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), self._found(options.use_columns)))
         if self.tags and (found := listing(tag_table(y, self.tags))):
             warnings.warn(
                 f"{found[0][:60]!r} counts as one tag. If it is several, put {self.tags!r} between them.",
@@ -364,7 +385,7 @@ class FileSource(Source):
 
     def spelled(self, y: pd.Series) -> pd.Series:
         classes = getattr(self.saved[0], "classes_", np.array([], dtype=object))
-        y = y if self.tags else respelled(y, classes.tolist())
+        y = y if self.tags else respelled(y, classes.tolist(), self.key_of)
         if classes.dtype.kind in "if" and (numbers := pd.to_numeric(y, errors="coerce")).count() == y.count():
             return numbers.convert_dtypes().astype(object).where(y.notna(), None)
         return y
@@ -387,7 +408,7 @@ class FileSource(Source):
     def typed(self) -> NDArray[Any]:
         words, blanks = self.file.labels(self.file.target or ""), self.blanks()
         return np.asarray(
-            words.map({word: "" if word in blanks else class_key(word) for word in set(words)}), object
+            words.map({word: "" if word in blanks else self.key_of(word) for word in set(words)}), object
         )
 
     def _found(self, names: Any) -> list[str]:
