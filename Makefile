@@ -4,9 +4,9 @@ UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN = $(UV) run --locked
 NOTEBOOKS = $(filter-out nbs/papers/% nbs/benchmarks/% nbs/tests/%,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 # Saved widget state is large, and nbdev cannot build the site from it.
-EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.coalesce_streams=True
+EXECUTE = jupyter nbconvert --to notebook --execute --inplace --ExecutePreprocessor.store_widget_state=False
 
-.PHONY: demo test browser export lint lint-js lab outputs reproduce bench setfit pretrained readme docs quarto
+.PHONY: demo test findings browser export lint lint-js lab outputs reproduce bench setfit pretrained readme docs quarto
 
 demo: | $(UV)  ## Label Votes from 20 labels
 	@mkdir -p demo
@@ -16,6 +16,10 @@ demo: | $(UV)  ## Label Votes from 20 labels
 test: WHICH = $(if $(ALL),--flags long,--skip_folder_re '^[_.]|^benchmarks')
 test: | $(UV)  ## Run the notebooks; with ALL=1, also their long cells and the benchmarks at a small size
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(RUN) nbdev_test --do_print $(WHICH)
+
+findings: PAPERS = zhang_zheng terabe_hashimoto
+findings: | $(UV)  ## Check the findings of the PAPERS' notebooks at full size, and save nothing
+	for name in $(PAPERS); do $(RUN) nbdev_test --path nbs/papers/$$name.ipynb --flags 'slow long' --n_workers 0 --do_print || exit 1; done
 
 browser: | $(UV)  ## Drive the widgets in JupyterLab and Notebook 7; needs Chromium
 	$(RUN) --group browser nbdev_test --path nbs/tests/browser.ipynb --flags slow --do_print
@@ -38,6 +42,7 @@ lab: | $(UV)  ## Open the notebooks
 
 outputs: export  ## Run NOTEBOOKS and save their outputs
 	$(RUN) --group lab $(EXECUTE) $(NOTEBOOKS)
+	$(RUN) --group lab jupyter nbconvert --coalesce-streams $(NOTEBOOKS)  # keeps a progress bar's last line
 	$(RUN) nbdev_clean
 
 reproduce: NOTEBOOKS = $(wildcard nbs/papers/*.ipynb)

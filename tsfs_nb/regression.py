@@ -6,7 +6,8 @@
 __all__ = ['CoTrainingRegressor']
 
 # %% ../nbs/4_methods/06_regression.ipynb #bddd8d50
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from numbers import Integral
 from typing import Any, Self
@@ -83,16 +84,52 @@ def _by_refitting(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices
     return guesses, np.array(gains)
 
 # %% ../nbs/4_methods/06_regression.ipynb #0c733a02
-def _by_distances(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
-    """Return each pool row's guess and gain, for a plain k-NN regressor."""
-    k, unit = learner.n_neighbors, np.ptp(X[given], axis=0).max() or 1
-    known, candidates = X[given] / unit, X[pool] / unit
-    among, to_pool = (cdist(rows, known, "minkowski", p=learner.p).round(12) for rows in (known, candidates))
-    neighbors, around = (distances.argsort(axis=1, kind="stable")[:, :k] for distances in (among, to_pool))
-    guesses, errors, last = y[around].mean(axis=1), y - y[neighbors].mean(axis=1), neighbors[:, -1]
-    enters = np.take_along_axis(to_pool, around, axis=1) < among[around, last[around]]
-    after = errors[around] - enters * (guesses[:, None] - y[last[around]]) / k
-    return guesses, (errors[around] ** 2 - after**2).sum(axis=1)
+_ROUNDING = 1e-11
+
+
+class _Neighbors:
+    """Each labeled row's k nearest labeled rows, for a plain k-NN regressor. A tie goes to the first."""
+
+    def __init__(self, learner: Any, X: Any, given: Indices) -> None:
+        X, self.k, self.p = np.asarray(X, dtype=float), learner.n_neighbors, learner.p
+        self.X, self.given = X / (np.ptp(X[given], axis=0).max() or 1), given
+        self.rows, self.distances = np.zeros((len(X), self.k), dtype=np.intp), np.zeros((len(X), self.k))
+        self.rows[given], self.distances[given] = self.nearest(given)
+
+    def nearest(self, rows: Indices) -> tuple[Indices, Floats]:
+        """Return the labeled rows that are nearest to some rows, and how far they are."""
+        # No distance is below the largest difference in one column, which is much quicker to find.
+        least = cdist(self.X[rows], self.X[self.given], "chebyshev")
+        every, likely = np.arange(len(rows))[:, None], np.argpartition(least, self.k - 1, axis=1)[:, : self.k]
+        farthest = self._lengths(self.X[rows, None] - self.X[self.given[likely]]).max(axis=1, keepdims=True)
+        row, other = np.nonzero(least <= farthest + _ROUNDING)
+        distances = np.full(least.shape, np.inf)
+        distances[row, other] = self._lengths(self.X[rows[row]] - self.X[self.given[other]])
+        found, lengths = np.empty((len(rows), self.k), dtype=np.intp), np.empty((len(rows), self.k))
+        for place in range(self.k):
+            best = distances.argmin(axis=1)[:, None]
+            found[:, [place]], lengths[:, [place]] = self.given[best], distances[every, best]
+            distances[every, best] = np.inf
+        return found, lengths
+
+    def _lengths(self, differences: Floats) -> Floats:
+        return np.asarray(np.linalg.norm(differences, self.p, axis=-1).round(12))
+
+    def try_out(self, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
+        """Return each pool row's guess and gain."""
+        new, self.given = np.setdiff1d(given, self.given), given
+        to_new = self._lengths(self.X[given, None] - self.X[new]).min(axis=1, initial=np.inf)
+        if len(changed := np.union1d(new, given[to_new <= self.distances[given, -1]])):
+            self.rows[changed], self.distances[changed] = self.nearest(changed)
+        (around, to_pool), numbers = self.nearest(pool), np.zeros(len(self.X))
+        numbers[given] = y
+        guesses, errors = (
+            numbers[around].mean(axis=1),
+            numbers[around] - numbers[self.rows[around]].mean(axis=2),
+        )
+        enters = to_pool < self.distances[around, -1]
+        after = errors - enters * (guesses[:, None] - numbers[self.rows[around, -1]]) / self.k
+        return guesses, (errors**2 - after**2).sum(axis=1)
 
 
 def _is_plain(learner: Any) -> bool:
@@ -100,12 +137,12 @@ def _is_plain(learner: Any) -> bool:
     return type(learner) is KNeighborsRegressor and learner.weights == "uniform"
 
 
-def _try_out(learner: Any, X: Any, given: Indices, y: Floats, pool: Indices) -> tuple[Floats, Floats]:
-    """Take the quick way if the learner allows it."""
+def _trying_out(learner: Any, X: Any, given: Indices) -> Callable[..., tuple[Floats, Floats]]:
+    """Return the function that tries guesses out, in the quick way if the learner allows it."""
     is_quick = _is_plain(learner) and learner.metric == "minkowski" and not learner.metric_params
     if is_quick and not sparse.issparse(X) and learner.n_neighbors <= len(given):
-        return _by_distances(learner, np.asarray(X, dtype=float), given, y, pool)
-    return _by_refitting(learner, X, given, y, pool)
+        return _Neighbors(learner, X, given).try_out
+    return partial(_by_refitting, learner, X)
 
 # %% ../nbs/4_methods/06_regression.ipynb #48867a11
 _LEAST_GAIN = 1e-12  # as a share of the labels' variance; anything less is rounding error
@@ -116,13 +153,14 @@ def _rounds(
 ) -> Iterator[Floats]:
     """Yield each learner's own copy of the target after each round that added a row."""
     targets, hidden = np.tile(y, (len(views), 1)), np.flatnonzero(np.isnan(y))
-    largest_change = 0.0
+    largest_change, labeled = 0.0, np.flatnonzero(~np.isnan(y))
+    trials = [_trying_out(learner, view, labeled) for learner, view in zip(learners, views, strict=True)]
     while len(hidden):
         pool, picks = rng.choice(hidden, min(pool_size, len(hidden)), replace=False), []
-        for teacher, (learner, view, target) in enumerate(zip(learners, views, targets, strict=True)):
+        for teacher, (try_out, target) in enumerate(zip(trials, targets, strict=True)):
             if len(pool):
                 given = np.flatnonzero(~np.isnan(target))
-                guesses, gains = _try_out(learner, view, given, target[given], pool)
+                guesses, gains = try_out(given, target[given], pool)
                 gains = (gains / (np.nanvar(y) or 1)).round(12)
                 largest_change = max(largest_change, abs(gains).max())
                 if gains[best := gains.argmax()] > _LEAST_GAIN:

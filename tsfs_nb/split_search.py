@@ -39,6 +39,7 @@ from tsfs_nb._core.base import (
 from ._core.learners import in_class_order, predict_codes
 from ._core.messages import quietly, some
 from ._core.tables import Views, as_table, as_table_or_views, take
+from .coem import CoEMClassifier
 from .cotraining import CoTrainingClassifier
 from .cotraining._learners import MultiViewClassifier, fit_labeled, view_log_proba
 from .features import Reader
@@ -52,18 +53,22 @@ from .views import GivenViews, different_splits
 _TREES = 200
 
 
-def _as_numbers(X: Any) -> Any:
-    """Return any table, or all the views, as one matrix."""
+def _default_referee(X: Any) -> tuple[Any, Any]:
+    """Return an unfitted referee, and a table or all the views as one matrix for it."""
     tables = X.tables if isinstance(X, Views) else [X]
-    matrices = [Reader().fit_transform(table) for table in tables]
+    readers = [Reader().fit(table) for table in tables]
+    matrices = [reader.transform(table) for reader, table in zip(readers, tables, strict=True)]
     if any(map(sparse.issparse, matrices)):
-        return sparse.hstack(list(map(sparse.csr_matrix, matrices)), format="csr")
-    return np.hstack(matrices)
-
-
-def _default_referee() -> Any:
+        matrix = sparse.hstack(list(map(sparse.csr_matrix, matrices)), format="csr")
+    else:
+        matrix = np.hstack(matrices)
+    if (
+        any(reader.columns_.named("text", "sparse", "embedding") for reader in readers)
+        and matrix.shape[1] > 1
+    ):
+        return CoEMClassifier(splitter=TSFS(scale=False)), matrix
     voters = {"trees": ExtraTreesClassifier(_TREES), "logistic": LogisticRegression()}
-    return VotingClassifier(list(voters.items()), voting="soft")
+    return VotingClassifier(list(voters.items()), voting="soft"), matrix
 
 # %% ../nbs/4_methods/08_split_search.ipynb #f5a6f09f
 def _referee_proba(referee: Any, X: Any, codes: Indices, classes: NDArray[Any], rows: Indices) -> Floats:
@@ -164,7 +169,7 @@ class SplitSearch(Classifier):
         on the labels alone is always a candidate. Of a list of learners, that is the first.
     referee : classifier, optional
         It needs `predict_proba`, and gets `X` as it is. The default averages extra trees and logistic
-        regression on the labeled rows.
+        regression on the labeled rows. For texts, sparse input and embeddings it is co-EM.
     early_stopping : bool, default=True
         Choose the number of rounds too. With False, each split is judged after its last round.
     random_state : int, generator or None, default=None
@@ -257,12 +262,12 @@ class SplitSearch(Classifier):
         rows = np.flatnonzero(codes < 0) if (codes < 0).any() else np.arange(len(codes))
         judged = np.sort(rng.permutation(rows)[:_MOST_JUDGED])
         if self.referee is None:
-            referee, read = _default_referee(), _as_numbers(X)
+            referee, read = _default_referee(X)
         elif hasattr(self.referee, "predict_proba"):
             referee, read = self.referee, X
         else:
             raise TypeError(f"referee={self.referee!r} has no predict_proba. Pass a classifier that has.")
-        with one_thread(), quietly():
+        with one_thread(), quietly(), warnings.catch_warnings(action="ignore"):
             proba = _referee_proba(seeded_clone(referee, rng), read, codes, self.classes_, judged)
         return _Trial(X, y, codes, self.classes_, judged, proba)
 

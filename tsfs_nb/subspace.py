@@ -10,10 +10,12 @@ from numbers import Integral, Real
 from typing import Any, Literal, Self
 
 import numpy as np
-from scipy import sparse
+from scipy import linalg, sparse
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.decomposition import PCA
+from sklearn.preprocessing import normalize
 from sklearn.utils import check_scalar
+from sklearn.utils.extmath import svd_flip
 from sklearn.utils.sparsefuncs import mean_variance_axis
 from sklearn.utils.validation import check_is_fitted
 
@@ -26,12 +28,21 @@ _DEFAULT_CAP = 50
 _NO_VARIANCE = 1e-12  # as a share of the largest eigenvalue; anything less is rounding error
 
 # %% ../nbs/3_views/01_subspace.ipynb #999b3ddc
+def _by_gram_matrix(X: Floats, k: int) -> tuple[Floats, Floats]:
+    """Return the components of a few wide, centered rows, from their products with each other."""
+    squares, vectors = linalg.eigh(X @ X.T, subset_by_index=[len(X) - k, len(X) - 1])
+    components = normalize(vectors.T[::-1] @ X, copy=False)
+    return squares[::-1] / (len(X) - 1), svd_flip(None, components, u_based_decision=False)[1]
+
+
 def _components(X: Any, k: int, seed: int) -> tuple[Floats, Floats]:
     """Return the `k` leading eigenvalues and eigenvectors, by the fastest solver that suits `X`."""
     if X.shape[1] <= min(X.shape[0], 1000) or k == X.shape[1]:
         solver = "covariance_eigh"
     elif sparse.issparse(X):
         solver = "arpack"
+    elif X.shape[0] <= min(X.shape[1], max(500, 2 * k)):
+        return _by_gram_matrix(X, k)
     else:
         solver = "randomized" if min(X.shape) > max(500, 2 * k) else "full"
     pca = PCA(k, svd_solver=solver, random_state=seed, copy=False).fit(X)
@@ -121,7 +132,7 @@ class Subspace(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator)
         scaled, divisors = standardized(
             X, not sparse.issparse(X) if self.scale == "auto" else bool(self.scale)
         )
-        if not 1e-150 < abs(scaled[:1000]).max() < 1e150 and not 1e-150 < abs(scaled).max() < 1e150:
+        if not any(1e-150 < abs(rows).max() < 1e150 for rows in (scaled[:10], scaled)):
             raise ValueError(
                 "X varies by too much or too little to square. Set scale=True, or change its units."
             )

@@ -180,6 +180,8 @@ def _as_frame(X: Any) -> pd.DataFrame:
 # %% ../../nbs/1_core/03_columns.ipynb #3e63c42b
 def _all_floats(X: Any) -> bool:
     """Tell whether `X` is a plain array of numbers, which needs no look at single columns."""
+    if isinstance(X, pd.DataFrame):
+        return all(isinstance(dtype, np.dtype) and dtype.kind in "fiu" for dtype in set(X.dtypes.tolist()))
     return isinstance(X, np.ndarray) and X.dtype.kind in "fiu"
 
 
@@ -221,6 +223,13 @@ def standardized(X: Any, scale: bool) -> tuple[Any, NDArray[np.float64]]:
     return shifted, size * spread
 
 # %% ../../nbs/1_core/03_columns.ipynb #7ed03ff9
+def _are_measured(X: Any) -> bool:
+    """Tell whether all the columns are numeric. A DataFrame's column with no value counts as nominal."""
+    return _all_floats(X) and not (
+        isinstance(X, pd.DataFrame) and np.isnan(X.to_numpy(float)).all(axis=0).any()
+    )
+
+
 class Schema:
     """The kinds of a dense table's columns, and the levels of its nominal ones."""
 
@@ -228,7 +237,7 @@ class Schema:
         self.names = column_names(X)
         self.levels: dict[int, dict[str, int]] = {}
         declared: list[bool] = []
-        for position, (_, column) in enumerate([] if _all_floats(X) else _as_frame(X).items()):
+        for position, (_, column) in enumerate([] if _are_measured(X) else _as_frame(X).items()):
             if not is_numeric(column):
                 is_category = isinstance(column.dtype, pd.CategoricalDtype)
                 values = column.cat.categories if is_category else pd.factorize(np.asarray(column))[1]
@@ -240,11 +249,12 @@ class Schema:
         self.column_of_level = np.repeat(np.arange(len(self.sizes)), self.sizes)
         self.declared = np.array(declared, dtype=bool)
         check_sizes(numbers := self._numbers(X), [self.names[position] for position in self.numeric])
-        self.units = units(np.fmax.reduce(abs(numbers), axis=0))
+        self.units = units(np.fmax(np.fmax.reduce(numbers, axis=0), -np.fmin.reduce(numbers, axis=0)))
 
     def _numbers(self, X: Any) -> NDArray[np.float64]:
         if _all_floats(X):
-            numbers: NDArray[np.float64] = np.asarray(X[:, self.numeric] if self.levels else X, dtype=float)
+            numbers: NDArray[np.float64] = np.asarray(X, dtype=float)
+            numbers = numbers[:, self.numeric] if self.levels else numbers
         else:
             frame, numbers = _as_frame(X), np.empty((X.shape[0], len(self.numeric)))
             for j, position in enumerate(self.numeric):

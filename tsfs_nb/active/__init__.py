@@ -14,6 +14,7 @@ from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator
 from sklearn.utils import check_scalar
@@ -22,15 +23,17 @@ from .._core.base import Indices, Seed, as_generator, draw_seed
 from .._inspection.picking import first_to_label  # noqa: F401
 from tsfs_nb.active._answers import (
     Predictor,
-    Progress,
     as_answers,
     as_labels,
     as_positions,
     check_answers,
     check_order,
+    classes_of,
+    names_in,
 )
 from ._finder import Finder  # noqa: F401
-from ._job import Job
+from ._job import Budget, Job
+from ._progress import Progress
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load
 from ..features import check_input
 from ..trust._bounds import check_goal, limit_of
@@ -53,8 +56,8 @@ def _starting_model(model: Any, settings: dict[str, Any]) -> Any:
     return copy.copy(model).set_params(**given)
 
 
-def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> Job:
-    check_goal(max_error, confidence)
+def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float, budget: int | None) -> Job:
+    check_goal(max_error, confidence, budget)
     n_rows = check_input(BaseEstimator(), X, reset=True).shape[0]
     answers = np.full(n_rows, None) if y is None else as_answers(y, model, getattr(model, "unlabeled", None))
     if len(answers) != n_rows:
@@ -62,7 +65,9 @@ def _start(X: Any, y: Any, model: Any, max_error: float, confidence: float) -> J
     check_order(y, X, np.arange(n_rows))
     check_answers(answers, model)
     limit, predictor = limit_of(n_rows, max_error), Predictor(model, copy.copy(X))
-    return Job(predictor, Progress(answers), limit, 1 - confidence, model.random_state)
+    progress = Progress(answers, predictor.first_copies)
+    allowed = None if budget is None else Budget(budget, progress.n_read)
+    return Job(predictor, progress, limit, 1 - confidence, model.random_state, budget=allowed)
 
 # %% ../../nbs/5_auto/19_labeler.ipynb #b8d2d11b
 class Labeler:
@@ -76,8 +81,11 @@ class Labeler:
         Labels that you have, and a blank elsewhere. For tags, a list for each row or a table of 0 and 1.
     max_error : float, default=0.05
         The share of all the final labels that may be wrong. With tags, a row is wrong if any tag is.
+    budget : int, optional
+        Ask for at most so many answers, besides `y`. If they do not reach `max_error`, the job ends all the
+        same, and `error_bound` says what they do show.
     confidence : float, default=0.95
-        How often that must hold.
+        How often the bound must hold.
     encoder, random_state, descriptions, guesses, rules, text_columns
         As in `AutoCoTrainingClassifier`.
     model : AutoCoTrainingClassifier, AutoCoTrainingTagger or the path of a saved one, optional
@@ -101,6 +109,7 @@ class Labeler:
         y: Any = None,
         *,
         max_error: float = 0.05,
+        budget: int | None = None,
         confidence: float = 0.95,
         encoder: Any = None,
         random_state: Seed = None,
@@ -114,18 +123,23 @@ class Labeler:
         model = _starting_model(model, settings | {"text_columns": text_columns})
         if random_state is not None or not isinstance(model.random_state, Integral):
             model.random_state = draw_seed(as_generator(random_state))
-        self.job = _start(X, y, model, max_error, confidence)
+        self.job = _start(X, y, model, max_error, confidence, budget)
         self._max_error, self._has_warned = max_error, False
 
-    def anew(self, progress: Progress, max_error: float, confidence: float, n_draws: int) -> Self:
+    def anew(
+        self, progress: Progress, max_error: float, confidence: float, n_draws: int, budget: Budget | None
+    ) -> Self:
         """Return a labeler of the same rows with these answers, whose risk so many draws have drawn on."""
         other, limit = copy.copy(self), limit_of(len(progress.answers), max_error)
-        other.job = Job(self.job.predictor, progress, limit, 1 - confidence, self.job.seed, n_draws)
+        other.job = Job(self.job.predictor, progress, limit, 1 - confidence, self.job.seed, n_draws, budget)
         other._max_error = max_error
         return other
 
     def next(self, n: int | None = None) -> Indices:
-        """Return the positions of the rows to read next: a whole batch, or at most `n`."""
+        """Return the positions of the rows to read next: a whole batch, or at most `n`.
+
+        A row that has an answer comes once more if that may be a slip. `reasons` then says why.
+        """
         if n is not None:
             check_scalar(n, "n", Integral, min_val=0)
         if self.job.is_stuck():
@@ -138,38 +152,71 @@ class Labeler:
         return rows
 
     def tell(self, rows: ArrayLike, labels: Any) -> None:
-        """Answer any rows. None skips a row. A second answer corrects the first, and None takes it back."""
+        """Answer any rows. None skips a row, and "?" says that you cannot tell.
+
+        A second answer corrects the first, and None takes it back.
+        """
         model, progress = self.job.predictor.model, self.job.progress
         is_single = np.ndim(rows) == 0 or labels is None
         answers = as_answers([labels] * np.size(rows) if is_single else labels, model)
+        cannot_tell = (answers == "?") & ("?" not in {*names_in(progress.answers), *classes_of(model)})
+        answers[cannot_tell] = None
         positions, merged = as_positions(rows, len(answers), len(progress.answers)), progress.answers.copy()
         merged[positions] = answers
         check_order(labels, self.job.predictor.X, positions)
         check_answers(merged, model)
-        progress.tell(positions, answers)
+        progress.tell(positions, answers, cannot_tell)
+
+    @property
+    def reasons(self) -> dict[int, str]:
+        """Why each row that has an answer is offered again, by its position."""
+        self.job.to_read()
+        return dict(self.job.reasons)
+
+    def error_bound(self) -> float:
+        """Return the share of `labels` that may be wrong now, with the stated confidence.
+
+        It holds whenever you ask, if your answers are right. Until the checks are answered, it is the share
+        of the rows that are predicted.
+        """
+        self.job.to_read()
+        return self.job.most_wrong() / len(self.job.progress.answers)
+
+    def counts(self) -> pd.DataFrame:
+        """Return for each class or tag how many rows were `answered` so, and its `count` among `labels`.
+
+        The true count lies between `low` and `high`, with the stated confidence. That is so for each class
+        on its own, and apart from `error_bound`.
+        """
+        self.job.to_read()
+        return self.job.counts()
 
     def rows_to_go(self) -> int:
-        """Estimate how many more rows must be read. It tends to fall faster than you read."""
+        """Estimate how many more rows must be read. While the model learns, it is often far too high."""
         return self.job.rows_to_go()
 
     def can_stop(self) -> bool:
-        """Tell whether, with the stated confidence, at most `max_error` of `labels` are wrong."""
+        """Tell whether the job is over.
+
+        With the stated confidence, at most `max_error` of `labels` are then wrong. If a budget or your
+        answers of "?" have ended it, `error_bound` may be higher.
+        """
         return not len(self.job.to_read())
 
     @property
     def labels(self) -> NDArray[Any]:
         """For every row, your answer if it has one, and else the prediction."""
         self.job.to_read()
-        return as_labels(np.where(self.answered, self.job.progress.answers, self.job.stage.labels))
+        return as_labels(self.job.labels()[0])
 
     @property
     def answered(self) -> NDArray[np.bool_]:
         """Which rows have your answer."""
-        return ~self.job.progress.unread
+        return np.array(self.job.progress.answered)
 
     @property
     def skipped(self) -> Indices:
-        """The positions of the rows that you skipped, and have not answered since."""
+        """The positions of the rows that you skipped or could not tell, and have not answered since."""
         return np.flatnonzero(self.job.progress.skips)
 
     @property

@@ -78,6 +78,10 @@ def _share(text: str) -> float | str:
     return float(text) if text else ""
 
 
+def _count(text: str) -> int | str:
+    return int(text) if text else ""
+
+
 def _add_suggest(parser: argparse.ArgumentParser) -> None:
     _add_learning(parser)
     parser.add_argument(
@@ -91,6 +95,7 @@ def _add_suggest(parser: argparse.ArgumentParser) -> None:
         metavar="SHARE",
         help="mark rows until at most this share of all labels is wrong",
     )
+    add("--budget", type=_count, metavar="N", help="mark at most so many rows in all, and say what they show")
     add("--confidence", type=float, metavar="SHARE", help="of that, or of a search's recall (default: 0.95)")
     add = parser.add_argument_group("finding the rows of one class").add_argument
     add("--find", metavar="CLASS", help="offer the rows most likely to be of it, and say when you can stop")
@@ -197,7 +202,7 @@ _AUTO_ONLY = [
     "tags",
 ]
 _NOT_FOR_TAGS = ["cross_validate", "suspects", "reasons", "share", "guess", "rules", "unfamiliar", "find"]
-_NOT_FOR_FINDING = ["model", "guess", "rules", "use", "max_error"]
+_NOT_FOR_FINDING = ["model", "guess", "rules", "use", "max_error", "budget"]
 FLAGS = {
     "text_columns": "text",
     "use_columns": "use",

@@ -19,7 +19,7 @@ import pandas as pd
 from sklearn.pipeline import make_pipeline
 
 from .._core.cells import by_class
-from .._core.messages import option, progress, slow_step, some
+from .._core.messages import one_line, option, progress, slow_step, some
 from .._core.storage import Stamp, atomically, stamp
 from .._inspection.doubts import Unfamiliar, unfamiliar_rows
 from ..auto._saving import rows_path, write_model
@@ -35,7 +35,7 @@ from ..tsfs import TSFS
 from ..workflow import Work
 from ..workflow._options import Options
 from ..workflow._output import Output, shown_keys
-from ..workflow._predictions import check_labels, check_room, predict_with
+from ..workflow._predictions import Offer, check_labels, check_room, predict_with
 from ..workflow._record import Record
 from ..workflow._searching import Searching
 from ..workflow._source import FileSource, reading_to_save
@@ -111,6 +111,7 @@ def write(work: Work, output: Output) -> None:
 def finishing_line(work: Work, file: Path) -> str:
     """Return the command that finishes a file."""
     words = ["--target", work.state.source.target or "COLUMN", "--max-error", f"{work.options.max_error:g}"]
+    words += ["--budget", str(work.options.budget)] if work.options.budget else []
     return shlex.join(["tsfs", "suggest", str(file), *words, "--in-place"])
 
 # %% ../../nbs/7_apps/02_commands.ipynb #4c5ac6de
@@ -134,8 +135,17 @@ def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
         warnings.warn(f"Only {wanted!r} counts as found, and not {some(map(repr, others))}.", stacklevel=2)
 
 
-def _what_to_do(work: Work, rows: list[int]) -> list[str]:
-    state, goal, source = work.state, work.goal, work.state.source
+def _class_table(counts: pd.DataFrame, work: Work) -> list[str]:
+    noun = "tag" if work.options.tags else "class"
+    return [
+        counts.rename(index=one_line).to_string(),
+        f"With {100 * work.options.confidence:g}% confidence, a {noun}'s true count is between low and high. "
+        f"That risk is taken anew for each {noun}, and apart from that of the bound on errors.",
+    ]
+
+
+def _what_to_do(work: Work, offer: Offer) -> list[str]:
+    state, goal, source, rows = work.state, work.goal, work.state.source, offer.rows.tolist()
     if isinstance(goal, Searching):
         search = goal.progress(state, work.known())[0]
         curve = ", ".join(f"{found:,} by {n:,}" for n, found in search.curve()[1:])
@@ -145,13 +155,19 @@ def _what_to_do(work: Work, rows: list[int]) -> list[str]:
             todo = f"You may go on all the same. {todo}"
         return [f"Found, by rows read: {curve}"] * bool(search.found.any()) + [todo] * bool(rows)
     if not rows:
-        return ["The file is done: 'predicted' has every row's label."]
+        table = [] if offer.counts is None else _class_table(offer.counts, work)
+        return ["The file is done: 'predicted' has every row's label.", *table]
+    if offer.reasons:
+        return [
+            "These answers may be slips. Correct them, or leave them as they are. Then run this line again.",
+            *(f"  {source.origin.row_name(row)}: {one_line(offer.reasons[row])}" for row in rows),
+        ]
     column = f"the {'column' if source.file and source.file.target else 'new column'} {source.target!r}"
     lines = [f"Fill in {column} where 'label_next' has a number."]
     if work.options.finish:
         lines = [
-            f"Fill in {column} in the {len(rows):,} rows where 'label_next' has a number. Then run this "
-            "line again."
+            f"Fill in {column} in the {len(rows):,} rows where 'label_next' has a number, with ? if you "
+            "cannot tell. Then run this line again."
         ]
     if source.tags:
         lines.append(f"Put {source.tags} between a row's tags, and write none if it has no tag.")
@@ -177,11 +193,14 @@ def run_suggest(args: argparse.Namespace) -> None:
         work.goal.take_blanks(work.state)
         was_finished = work.state.facts.is_finished
         offer = work.suggest(args.rows)
-    lines = _what_to_do(work, offer.rows.tolist())
+    lines = _what_to_do(work, offer)
     if work.options.finish and not args.in_place:
         lines[0] = lines[0].replace("this line again", finishing_line(work, output.path))
     if was_finished and work.options.finish and len(offer.rows):
-        lines.append("The file or the limit has changed, so 'predicted' is empty until you finish again.")
+        lines.append(
+            "The file or the limit has changed, so the limit does not hold for 'predicted' until you finish "
+            "again."
+        )
     write(work, output)
     print(f"Wrote {output.path}.", *filter(None, [offer.said]), *lines, sep="\n")
 

@@ -68,15 +68,17 @@ def _best_classes(scores: Floats, precedence: Indices) -> tuple[Indices, Floats]
     return most_likely(scores.round(9), precedence), odds.round(9)
 
 # %% ../../nbs/4_methods/01_cotraining.ipynb #f819f768
-def _picks(guesses: list[int], odds: Floats, quotas: list[int]) -> list[int]:
+def _picks(guesses: Indices, odds: Floats, quotas: list[int]) -> list[int]:
     """Return one view's surest pool positions for each predicted class. A tie goes to the first."""
-    left, wanted, picks = quotas.copy(), sum(quotas), []
-    for position in (-odds).argsort(kind="stable").tolist():
-        if left[guesses[position]]:
-            left[guesses[position]] -= 1
-            picks.append(position)
-            if len(picks) == wanted:
-                break
+    picks = []
+    for code, quota in enumerate(quotas):
+        (rows,) = (guesses == code).nonzero()
+        if quota == 1 and len(rows):  # as is usual, and then there is nothing to sort
+            picks.append(int(rows[odds[rows].argmax()]))
+        elif quota > 1:
+            if len(rows) > quota:
+                rows = rows[odds[rows] >= np.partition(odds[rows], -quota)[-quota]]
+            picks += rows[(-odds[rows]).argsort(kind="stable")[:quota]].tolist()
     return picks
 
 # %% ../../nbs/4_methods/01_cotraining.ipynb #60e20408
@@ -116,7 +118,7 @@ def pick_surest(pool: Pool) -> list[list[int]]:
     """Return the positions in a `Pool` of each view's surest rows, as many of each class as its quota."""
     return [
         _picks(guesses, odds, pool.quotas)
-        for guesses, odds in zip(pool.predicted.tolist(), pool.log_odds, strict=True)
+        for guesses, odds in zip(pool.predicted, pool.log_odds, strict=True)
     ]
 
 # %% ../../nbs/4_methods/01_cotraining.ipynb #0298c3a3

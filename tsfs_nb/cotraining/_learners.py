@@ -7,11 +7,13 @@ __all__ = ['combine', 'check_probabilities', 'view_log_proba', 'learner_per_view
            'fit_labeled', 'replay', 'growing_learners']
 
 # %% ../../nbs/4_methods/02_learners.ipynb #d295278f
+import copy
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn import config_context
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import get_tags
 from sklearn.utils.validation import check_is_fitted, validate_data
@@ -31,8 +33,6 @@ from .._core.learners import fit_classifier, in_class_order
 from .._core.tables import Views, as_table, as_table_or_views, in_blocks, take
 from ..features._words import as_input
 from ..learners.bayes import NaiveBayes, joined_bayes
-from ..learners.neighbors import KNearestNeighbors
-from ..learners.rbf import RBFNetwork
 from ..tsfs import TSFS
 from ..views import GivenViews, last_step, split_views
 
@@ -274,11 +274,37 @@ def fit_labeled(estimator: Any, X: Any, codes: Indices, classes: NDArray[Any]) -
     return check_probabilities(fit_classifier(estimator, take(X, rows=rows), codes[rows], classes))
 
 # %% ../../nbs/4_methods/02_learners.ipynb #7d558bc0
+class _PartlyFitted:
+    """One of scikit-learn's naive Bayes learners, for which `partial_fit` is the same as a new fit."""
+
+    def __init__(self, estimator: Any, X: Any, n_classes: int) -> None:
+        self.model, self.X, self.classes = clone(estimator), X, np.arange(n_classes)
+        self.smoothing = self.model.get_params().get("var_smoothing")
+        if self.smoothing:  # partial_fit would scale it by the variance of the latest rows alone
+            self.model.set_params(var_smoothing=0)
+
+    def add(self, rows: Indices, codes: Indices) -> None:
+        with config_context(skip_parameter_validation=hasattr(self.model, "classes_")):
+            self.model.partial_fit(take(self.X, rows=rows), codes, self.classes)
+
+    def log_proba(self, pool: Indices) -> Floats:
+        model = copy.copy(self.model)
+        if self.smoothing:
+            shares = model.class_count_ / model.class_count_.sum()
+            variances = shares @ (model.var_ + (model.theta_ - shares @ model.theta_) ** 2)
+            model.var_ = model.var_ + self.smoothing * variances.max()
+        with np.errstate(divide="ignore", invalid="ignore"):
+            scores = model.predict_joint_log_proba(rows := take(self.X, rows=pool))
+        return scores if np.isfinite(scores).all() else view_log_proba(model, rows)
+
+
 def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> Growing:
     """Take the fast path if the learner has one."""
-    if type(estimator) in (NaiveBayes, KNearestNeighbors, RBFNetwork):
-        fast: Growing = clone(estimator)._growing(X, len(classes))
+    if "start_growing" in vars(type(estimator)):
+        fast: Growing = clone(estimator).start_growing(X, len(classes))
         return fast
+    if type(estimator).__module__ == "sklearn.naive_bayes":
+        return _PartlyFitted(estimator, X, len(classes))
     return _Refitted(estimator, X, classes)
 
 # %% ../../nbs/4_methods/02_learners.ipynb #d5b140c9

@@ -18,7 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._core.base import Classifier, Floats, Indices, check_weights, normalize_log
 from .._core.columns import Schema
-from .._core.tables import check_dense, in_blocks
+from .._core.tables import check_dense, in_blocks, take
 
 # %% ../../nbs/3_views/07_bayes.ipynb #348ee3a3
 class _Sums:
@@ -118,6 +118,7 @@ class _GrowingBayes:
 
 # %% ../../nbs/3_views/07_bayes.ipynb #19af9b43
 _MAX_JOINT_CELLS = 2_000_000
+_LARGE_POOL, _STILL_IN_POOL = 2000, 0.95
 
 
 class _JointBayes:
@@ -131,6 +132,7 @@ class _JointBayes:
         self.weights = -0.5 * np.eye(len(learners))[:, None, None, view_of_column]
         self.moments = np.zeros((3, len(self.members), len(view_of_column)))
         self.powers = np.empty((0, 3, len(view_of_column)))
+        self.kept, self.places = np.empty((0, 0)), np.full(len(self.numbers), -1)
 
     def add(self, rows: Indices, codes: Indices) -> None:
         if not len(self.powers):
@@ -143,9 +145,20 @@ class _JointBayes:
         """Return log probabilities by view, row and class. They are not normalized."""
         by_view = self.weights * _coefficients(self.moments, self.var_floor).swapaxes(0, 1)
         by_view[:, :, 0, 0] += np.log1p(self.moments[0, :-1, 0])  # the prior multiplies a 1
-        powers = self.powers.take(pool, axis=0).reshape(len(pool), -1)
-        evidence: Floats = by_view.reshape(-1, powers.shape[1]).dot(powers.T)
+        weights = by_view.reshape(len(by_view) * by_view.shape[1], -1)
+        if len(pool) < _LARGE_POOL:
+            evidence: Floats = weights.dot(self.powers.take(pool, axis=0).reshape(len(pool), -1).T)
+        else:
+            places = self._places(pool)
+            evidence = weights.dot(self.kept).take(places, axis=1)
         return evidence.reshape(len(by_view), -1, len(pool)).swapaxes(1, 2)
+
+    def _places(self, pool: Indices) -> Indices:
+        """Find a large pool's rows in `kept`. That is gathered anew only when the pool has changed much."""
+        if (places := self.places[pool]).min() < 0 or len(pool) < _STILL_IN_POOL * self.kept.shape[1]:
+            self.kept = np.ascontiguousarray(self.powers[pool].reshape(len(pool), -1).T)
+            self.places[:], self.places[pool] = -1, (places := np.arange(len(pool)))
+        return places
 
 # %% ../../nbs/3_views/07_bayes.ipynb #5c2f329d
 def joined_bayes(learners: Sequence[Any]) -> _JointBayes | None:
@@ -158,6 +171,9 @@ def joined_bayes(learners: Sequence[Any]) -> _JointBayes | None:
     return _JointBayes(learners)
 
 # %% ../../nbs/3_views/07_bayes.ipynb #0c4ac70c
+_BLOCK_CELLS, _LEAST_BLOCK = 2**16, 2000  # so many cells are added at once, but at least so many rows
+
+
 class NaiveBayes(Classifier):
     """Naive Bayes for numeric, nominal and missing cells together, after WEKA's.
 
@@ -190,10 +206,13 @@ class NaiveBayes(Classifier):
         X = self._check(X, reset=True)
         codes = self._read_labels(X, y)
         weights = check_weights(sample_weight, len(codes))
-        used = (codes >= 0) & (weights > 0)
-        self._sums = _Sums(Schema(X), len(self.classes_))
-        numbers, levels = self._sums.schema.encode(X)
-        self._sums.add(numbers[used], levels[used], codes[used], weights[used])
+        self._sums = _Sums(schema := Schema(X), len(self.classes_))
+        used, step = (
+            np.flatnonzero((codes >= 0) & (weights > 0)),
+            max(_BLOCK_CELLS // X.shape[1], _LEAST_BLOCK),
+        )
+        for rows in np.split(used, range(step, len(used), step)):
+            self._sums.add(*schema.encode(take(X, rows=rows)), codes[rows], weights[rows])
         self.class_count_ = self._sums.rows[:-1]
         return self
 
@@ -203,7 +222,8 @@ class NaiveBayes(Classifier):
         sums, X = self._sums, self._check(X, reset=False)
         return in_blocks(lambda rows: _posterior(sums, *sums.schema.encode(rows), self.var_floor), X)
 
-    def _growing(self, X: Any, n_classes: int) -> _GrowingBayes:
+    def start_growing(self, X: Any, n_classes: int) -> _GrowingBayes:
+        """Return a learner to which co-training can add rows of `X`, a few at a time."""
         return _GrowingBayes(self._check(X, reset=True), n_classes, self.var_floor)
 
     def _check_cells(self, X: Any) -> None:

@@ -7,33 +7,73 @@ __all__ = ['ShrunkGaussian']
 
 # %% ../../nbs/3_views/10_gaussian.ipynb #1604fc1f
 from numbers import Real
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.linalg.lapack import dtrtri
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
-from .._core.base import Classifier, Floats, check_weights, normalize_log
+from .._core.base import Classifier, Floats, Indices, check_weights, normalize_log
 from .._core.columns import check_numbers, check_sizes, column_names, units
 from .._core.tables import as_table, in_blocks, refuse_sparse
 
 # %% ../../nbs/3_views/10_gaussian.ipynb #9f3bff70
-def _estimate(X: Floats, weights: Floats, pooling: float, shrinkage: float) -> tuple[Floats, Floats]:
-    """Return each class's mean and regularized covariance."""
-    mass = np.maximum(weights.sum(axis=0), 1e-300)
-    means = weights.T @ X / mass[:, None]
-    own = np.array(
-        [((X - mean).T * w) @ (X - mean) / m for mean, w, m in zip(means, weights.T, mass, strict=True)]
-    )
-    pooled = np.tensordot(mass / mass.sum(), own, axes=1)
-    within, between = np.trace(pooled) / X.shape[1], np.ptp(means[mass > 1e-300], axis=0).max() ** 2
-    sphere = shrinkage * within + 1e-9 * (within + between or 1)
-    return means, (1 - shrinkage) * ((1 - pooling) * own + pooling * pooled) + sphere * np.eye(X.shape[1])
+class _Moments(NamedTuple):
+    """All that the Gaussians need to know of each class's rows."""
+
+    mass: Floats
+    means: Floats
+    scatters: Floats  # the weighted sums of the outer products, around the mean
+
+    @classmethod
+    def of(cls, X: Floats, weights: Floats) -> Self:
+        mass = np.maximum(weights.sum(axis=0), 1e-300)
+        means, scatters = weights.T @ X / mass[:, None], np.empty((len(mass), X.shape[1], X.shape[1]))
+        for code, of_class in enumerate(weights.T):
+            rows = np.flatnonzero(of_class)
+            centered = (X[rows] - means[code]) * np.sqrt(of_class[rows])[:, None]
+            scatters[code] = centered.T @ centered
+        return cls(mass, means, scatters)
+
+    def joined(self, other: "_Moments") -> "_Moments":
+        """Return the moments of both sets of rows together."""
+        mass, shift = self.mass + other.mass, other.means - self.means
+        share = other.mass / mass
+        between = (self.mass * share)[:, None, None] * shift[:, :, None] * shift[:, None, :]
+        return _Moments(mass, self.means + share[:, None] * shift, self.scatters + other.scatters + between)
+
+    def covariances(self, pooling: float, shrinkage: float) -> Floats:
+        """Return each class's regularized covariance."""
+        pooled, n_columns = self.scatters.sum(axis=0) / self.mass.sum(), self.means.shape[1]
+        within, between = (
+            np.trace(pooled) / n_columns,
+            np.ptp(self.means[self.mass > 1e-200], axis=0).max() ** 2,
+        )
+        shared = (1 - shrinkage) * pooling * pooled
+        shared.flat[:: n_columns + 1] += shrinkage * within + 1e-9 * (within + between or 1)
+        return np.asarray((1 - shrinkage) * (1 - pooling) / self.mass[:, None, None] * self.scatters + shared)
+
+# %% ../../nbs/3_views/10_gaussian.ipynb #af5cb8a5
+class _GrowingGaussian:
+    """A `ShrunkGaussian` on a fixed table whose rows get their labels a few at a time."""
+
+    def __init__(self, model: "ShrunkGaussian", X: Floats, n_classes: int) -> None:
+        self.model, self.X, self.members = model, X, np.eye(n_classes)
+        self.moments: _Moments | None = None
+
+    def add(self, rows: Indices, codes: Indices) -> None:
+        new = _Moments.of(self.X[rows] / self.model._unit, self.members[codes])
+        self.moments = new if self.moments is None else self.moments.joined(new)
+        self.model._fit_moments(self.moments)
+
+    def log_proba(self, pool: Indices) -> Floats:
+        return self.model._posterior(self.X[pool])
 
 # %% ../../nbs/3_views/10_gaussian.ipynb #2b008af5
 _MOST_TIMES = 1e6
-_FARTHEST = 1e100  # a new row counts as no farther from a mean, so that its square fits a float
+_FARTHEST = 1e100  # a new row counts as no farther out, so that its square fits a float
 
 
 class ShrunkGaussian(Classifier):
@@ -70,15 +110,27 @@ class ShrunkGaussian(Classifier):
         weights = check_weights(sample_weight, len(codes))
         return self._fit_weights(X, (codes[:, None] == np.arange(len(self.classes_))) * weights[:, None])
 
-    def _fit_weights(self, X: Floats, weights: Floats) -> Self:
+    def start_growing(self, X: Any, n_classes: int) -> _GrowingGaussian:
+        """Return a learner to which co-training can add rows of `X`, a few at a time."""
+        return _GrowingGaussian(self, self._start(self._check(X, reset=True)), n_classes)
+
+    def _start(self, X: Floats) -> Floats:
         for name in ("pooling", "shrinkage"):
             check_scalar(getattr(self, name), name, Real, min_val=0, max_val=1)
-        self._unit = float(units(abs(X).max()))
-        means, covariances = _estimate(
-            X.astype(float, copy=False) / self._unit, weights, self.pooling, self.shrinkage
+        self._unit = float(units(max(X.max(), -X.min())))
+        return X.astype(float, copy=False)
+
+    def _fit_weights(self, X: Floats, weights: Floats) -> Self:
+        X = self._start(X)
+        return self._fit_moments(_Moments.of(X if self._unit == 1 else X / self._unit, weights))
+
+    def _fit_moments(self, moments: _Moments) -> Self:
+        roots = np.linalg.cholesky(moments.covariances(self.pooling, self.shrinkage))
+        self.means_, self._whiteners = (
+            moments.means * self._unit,
+            [dtrtri(root, lower=1)[0] for root in roots],
         )
-        self.means_, self._whiteners = means * self._unit, np.linalg.inv(np.linalg.cholesky(covariances))
-        self._offsets = np.log(weights.sum(axis=0) + 1e-300) + np.linalg.slogdet(self._whiteners)[1]
+        self._offsets = np.log(moments.mass) - np.log(roots.diagonal(axis1=1, axis2=2)).sum(axis=1)
         return self
 
     def predict_log_proba(self, X: Any) -> Floats:
@@ -87,11 +139,14 @@ class ShrunkGaussian(Classifier):
         return in_blocks(self._posterior, self._check(X, reset=False))
 
     def _posterior(self, X: Floats) -> Floats:
-        squares = [
-            np.square(np.clip((X - m) / self._unit, -_FARTHEST, _FARTHEST) @ w.T).sum(axis=1)
-            for m, w in zip(self.means_, self._whiteners, strict=True)
-        ]
-        return normalize_log(self._offsets - np.array(squares).T / 2)
+        squares, X = (
+            np.empty((len(self.means_), len(X))),
+            (X / np.float64(self._unit)).clip(-_FARTHEST, _FARTHEST),
+        )
+        for code, (mean, whitener) in enumerate(zip(self.means_ / self._unit, self._whiteners, strict=True)):
+            white = (X - mean) @ whitener.T
+            np.einsum("ij,ij->i", white, white, out=squares[code])
+        return normalize_log(self._offsets - squares.T / 2)
 
     def _check_cells(self, X: Any) -> None:
         self._check(X, reset=True)

@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
+from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
@@ -68,11 +69,31 @@ def _closer(nearest: Floats, distances: Floats) -> Floats:
     return merged[..., :k]
 
 # %% ../../nbs/3_views/08_neighbors.ipynb #63737c4a
-def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str) -> Floats:
-    """Update `nearest`, for the rows of `X`, with more labeled rows of each class."""
+_MANY_COLUMNS, _MANY_ROWS = 32, 200
+
+
+def _likely_nearest(X: Floats, labeled: Floats, k: int) -> Floats:
+    """Return the distances to each row's k nearest rows, which one product of matrices finds quickly."""
+    A, B = X - (center := labeled.mean(axis=0)), labeled - center
+    found = NearestNeighbors(n_neighbors=k, algorithm="brute").fit(B).kneighbors(A, return_distance=False)
+    distances = np.column_stack([np.linalg.norm(X - labeled[column], axis=1) for column in found.T])
+    lengths = np.einsum("ij,ij->i", A, A) + np.einsum("ij,ij->i", B, B).max()
+    for row in np.flatnonzero(~(distances.max(axis=1) ** 2 >= _CANCELED * lengths)):
+        distances[row] = np.partition(np.linalg.norm(X[row] - labeled, axis=1), k - 1)[:k]
+    return distances
+
+
+def _search(nearest: Floats, X: Any, by_class: list[Any], metric: str, is_whole: bool = False) -> Floats:
+    """Update `nearest`, for the rows of `X`, with more labeled rows of each class, or with the whole."""
     tree = metric == "euclidean" and not sparse.issparse(X) and X.shape[0] > 1000 and X.shape[1] <= 12
+    is_wide = metric == "euclidean" and not sparse.issparse(X) and X.shape[1] >= _MANY_COLUMNS
+    by_product = is_whole and is_wide and min(len(X), sum(map(len, by_class))) >= _MANY_ROWS
     for code, labeled in enumerate(by_class):
         if not labeled.shape[0]:
+            continue
+        if by_product:
+            found = _likely_nearest(X, labeled, min(nearest.shape[2], len(labeled)))
+            nearest[:, code] = _closer(nearest[:, code], found)
             continue
         if tree:
             found = KDTree(labeled).query(X, range(1, nearest.shape[2] + 1))[0]
@@ -97,6 +118,9 @@ def _vote(nearest: Floats) -> Floats:
     return np.asarray(np.log(votes + (1 / n_classes) / second[:, None]))
 
 # %% ../../nbs/3_views/08_neighbors.ipynb #710bbae5
+_LARGE_POOL = 500
+
+
 class _GrowingNeighbors:
     """k-NN on a fixed table whose rows get their labels a few at a time."""
 
@@ -109,17 +133,24 @@ class _GrowingNeighbors:
         self.classes = np.arange(n_classes)[:, None]
         self.by_class = [X[:0]] * n_classes
         self.pool, self.nearest = np.empty(0, dtype=np.intp), np.empty((0, n_classes, k))
+        self.votes = np.empty((0, n_classes))  # of a large pool, with NaN where the neighbors have changed
         self.slot = np.full(X.shape[0], -1)  # each pool row's position in `nearest`
 
     def add(self, rows: Indices, codes: Indices) -> None:
         of_class = codes == self.classes
         added = [self.rows(rows[mask]) for mask in of_class]
         self.by_class = [self.stack(both) for both in zip(self.by_class, added, strict=True)]
-        if 0 < len(self.pool) * of_class.size < _BLOCK_CELLS:  # all classes at once
-            distances = _distances(self.rows(self.pool), self.rows(rows), self.metric)
-            self.nearest = _closer(self.nearest, np.where(of_class, distances[:, None], np.inf))
-        else:
+        if not 0 < len(self.pool) * len(rows) < _BLOCK_CELLS:
             _search(self.nearest, self.rows(self.pool), added, self.metric)
+            self.votes[:] = np.nan
+            return
+        distances = _distances(self.rows(rows), self.rows(self.pool), self.metric).T
+        changed: Any = slice(None)
+        if len(self.pool) >= _LARGE_POOL:  # of which a new row is near only a few
+            changed = np.flatnonzero((self.nearest[:, :, -1].T[codes] > distances.T).any(axis=0))
+            self.votes[changed] = np.nan
+        by_class = np.where(of_class, distances[changed, None], np.inf)
+        self.nearest[changed] = _closer(self.nearest[changed], by_class)
 
     def log_proba(self, pool: Indices) -> Floats:
         slots = self.slot[pool]
@@ -129,10 +160,18 @@ class _GrowingNeighbors:
             if len(self.pool)
             else np.empty((len(pool), *self.nearest.shape[1:]))
         )
-        nearest[new] = self._first_look(self.rows(pool[new]))
+        if len(new):
+            nearest[new] = self._first_look(self.rows(pool[new]))
+        if min(len(pool), len(self.pool)) < _LARGE_POOL:
+            self.votes = _vote(nearest)
+        else:
+            self.votes = self.votes.take(slots, axis=0)
+            self.votes[new] = np.nan
+            if len(stale := np.flatnonzero(np.isnan(self.votes[:, 0]))):
+                self.votes[stale] = _vote(nearest[stale])
         self.slot[self.pool], self.slot[pool] = -1, np.arange(len(pool))
         self.pool, self.nearest = pool, nearest
-        return _vote(nearest)
+        return self.votes.copy()
 
     def _first_look(self, X: Any) -> Floats:
         """Search all labeled rows, for rows that have just entered the pool."""
@@ -191,11 +230,12 @@ class KNearestNeighbors(Classifier):
 
         def vote(rows: Any) -> Floats:
             nearest = np.full((rows.shape[0], len(by_class), self.n_neighbors), np.inf)
-            return normalize_log(_vote(_search(nearest, rows, by_class, self.metric)))
+            return normalize_log(_vote(_search(nearest, rows, by_class, self.metric, is_whole=True)))
 
         return in_blocks(vote, X)
 
-    def _growing(self, X: Any, n_classes: int) -> _GrowingNeighbors:
+    def start_growing(self, X: Any, n_classes: int) -> _GrowingNeighbors:
+        """Return a learner to which co-training can add rows of `X`, a few at a time."""
         return _GrowingNeighbors(self._check(X, reset=True), n_classes, self.n_neighbors, self.metric)
 
     def _check_cells(self, X: Any) -> None:

@@ -27,20 +27,21 @@ _STEPS = 10
 
 def _clusters(points: Floats, n_clusters: int, seed: int) -> Indices:
     """Return each point's cluster, numbered from 0 with none empty."""
-    left, starts = points[np.random.default_rng(seed).permutation(len(points))], list[Floats]()
-    while len(left) and len(starts) < n_clusters:
-        starts.append(left[0])
-        left = left[(left != left[0]).any(axis=1)]
+    starts: list[Floats] = []
+    for row in np.random.default_rng(seed).permutation(len(points)):
+        if not any((points[row] == start).all() for start in starts):
+            starts.append(points[row])
+        if len(starts) == n_clusters:
+            break
     if len(starts) == 1:
         return np.zeros(len(points), dtype=np.intp)
     centers, found = np.array(starts), np.full(len(points), -1)
     for _ in range(_STEPS):
-        nearest = cdist(points, centers, "sqeuclidean").round(9).argmin(axis=1)
+        nearest = cdist(centers, points, "sqeuclidean").round(9).argmin(axis=0)
         if (nearest == found).all():
             break
-        found = nearest
-        for cluster in np.unique(found):
-            centers[cluster] = points[found == cluster].mean(axis=0)
+        found, sizes = nearest, np.bincount(nearest, minlength=len(centers))[:, None]
+        np.divide(np.eye(len(centers))[:, found] @ points, sizes, out=centers, where=sizes > 0)
     return np.asarray(np.cumsum(np.bincount(found) > 0)[found] - 1)
 
 # %% ../../nbs/3_views/09_rbf.ipynb #67f9134b
@@ -52,9 +53,10 @@ def _logistic(inputs: Floats, codes: Indices, ridge: float = 1e-8) -> Floats:
     weights, signs, penalty = np.zeros(inputs.shape[1]), 2.0 * codes - 1, 2 * ridge * np.eye(inputs.shape[1])
 
     def loss(w: Floats) -> float:
-        return float(np.logaddexp(0, -signs * (inputs @ w)).sum() + ridge * w @ w)
+        margins = signs * (inputs @ w)
+        return float((np.log1p(np.exp(-abs(margins))) - np.minimum(margins, 0)).sum() + ridge * w @ w)
 
-    current = loss(weights)
+    inputs, current = np.asfortranarray(inputs), loss(weights)
     for _ in range(50):
         wrong = expit(-signs * (inputs @ weights))
         step = np.linalg.solve(
@@ -75,9 +77,10 @@ class _Network:
     def __init__(
         self, schema: Schema, numbers: Floats, levels: Indices, codes: Indices, n_clusters: int, seed: int
     ) -> None:
-        count = np.maximum((~np.isnan(numbers)).sum(axis=0), 1)
-        self.mean = np.nansum(numbers, axis=0) / count
-        spread = np.sqrt(np.nansum((numbers - self.mean) ** 2, axis=0) / count)
+        total = np.nansum if (blank := np.isnan(numbers)).any() else np.sum
+        count = np.maximum(len(numbers) - blank.sum(axis=0), 1)
+        self.mean = total(numbers, axis=0) / count
+        spread = np.sqrt(total((numbers - self.mean) ** 2, axis=0) / count)
         self.scale = np.where(spread > 1e-12 * abs(self.mean), spread, np.inf)  # a constant column drops out
         self.known = np.flatnonzero(
             schema.declared | np.bincount(levels[levels >= 0], minlength=len(schema.declared))
@@ -95,7 +98,7 @@ class _Network:
         self.variances = np.maximum(members @ scaled**2 / self.sizes[:, None] - self.centers**2, 0.1**2)
         counts, column = members @ hot + 1, schema.column_of_level[self.known]
         self.log_shares = np.log(counts / np.array([np.bincount(column, row)[column] for row in counts]))
-        self.weights = _logistic(self.memberships(numbers, levels), codes)
+        self.weights = _logistic(self._memberships(scaled, hot), codes)
 
     def _prepare(self, numbers: Floats, levels: Indices) -> tuple[Floats, Floats]:
         hot = np.zeros((len(levels), len(self.known) + 1))
@@ -103,7 +106,9 @@ class _Network:
         return np.where(np.isnan(numbers), 0, (numbers - self.mean) / self.scale), hot[:, :-1]
 
     def memberships(self, numbers: Floats, levels: Indices) -> Floats:
-        scaled, hot = self._prepare(numbers, levels)
+        return self._memberships(*self._prepare(numbers, levels))
+
+    def _memberships(self, scaled: Floats, hot: Floats) -> Floats:
         squares = scaled**2 @ (1 / self.variances).T - 2 * scaled @ (self.centers / self.variances).T
         constants = (
             np.log(self.sizes) - (self.centers**2 / self.variances + np.log(self.variances)).sum(axis=1) / 2
@@ -160,7 +165,7 @@ class RBFNetwork(Classifier):
 
     def fit(self, X: Any, y: ArrayLike) -> Self:
         """Learn from the labeled rows."""
-        growing = self._growing(X)
+        growing = self.start_growing(X)
         growing.codes = self._read_labels(growing.numbers, y)
         self._schema, self._network = growing.schema, growing.network()
         return self
@@ -171,7 +176,8 @@ class RBFNetwork(Classifier):
         X = check_dense(self, X, reset=False)
         return in_blocks(lambda rows: self._network.log_proba(*self._schema.encode(rows)), X)
 
-    def _growing(self, X: Any, n_classes: int | None = None) -> _GrowingNetwork:
+    def start_growing(self, X: Any, n_classes: int | None = None) -> _GrowingNetwork:
+        """Return a learner to which co-training can add rows of `X`, a few at a time."""
         check_scalar(self.n_clusters, "n_clusters", Integral, min_val=1)
         seed = draw_seed(as_generator(self.random_state))
         return _GrowingNetwork(check_dense(self, X, reset=True), self.n_clusters, seed)

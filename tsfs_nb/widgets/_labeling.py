@@ -9,13 +9,15 @@ __all__ = ['LabelingAssistant']
 import copy
 import os
 import warnings
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 from numpy.typing import ArrayLike, NDArray
 
 from .._core.cells import listed
@@ -29,6 +31,18 @@ from ..workflow._predictions import check_room, predict_with
 from ..workflow._searching import Searching
 
 # %% ../../nbs/7_apps/04_assistant.ipynb #3ca817c6
+@contextmanager
+def _showing(sign: str) -> Iterator[None]:
+    """Show a line in the notebook for as long as some work takes."""
+    is_notebook = hasattr(get_ipython(), "kernel")
+    shown = display({"text/plain": sign}, raw=True, display_id=True) if is_notebook else None
+    try:
+        yield
+    finally:
+        if shown:
+            shown.update({"text/plain": ""}, raw=True)
+
+
 def _open_work(
     X: Any, y: Any, classes: Sequence[Any], reading: Mapping[str, Any] | None, **options: Any
 ) -> Work:
@@ -95,6 +109,8 @@ class LabelingAssistant(Panel):
         Offer the rows most likely to be of this class. `descriptions` may have a phrase for it.
     max_error : float, optional
         Offer rows until at most this share of all the labels is wrong, with 95% confidence.
+    budget : int, optional
+        Offer at most so many rows, and then say what they show. `max_error` may end the job sooner.
     model : AutoCoTrainingClassifier, AutoCoTrainingTagger or the path of a saved one, optional
         Start from what it has learned. It is not changed.
 
@@ -107,7 +123,7 @@ class LabelingAssistant(Panel):
     model : AutoCoTrainingClassifier, AutoCoTrainingTagger or None
         Fitted on `labels`, once two classes have one. Reading it waits for a fit that is under way.
     predicted : ndarray or None
-        With `max_error`, every row's label once you can stop.
+        With `max_error` or a `budget`, every row's label once you can stop.
     row : int or None
         The position of the row on show. In a file, that is its position in `read_table`'s table of the
         file as it is now, which leaves out empty rows.
@@ -135,24 +151,26 @@ class LabelingAssistant(Panel):
         tags: str | None = None,
         find: Any = None,
         max_error: float | str | None = None,
+        budget: int | str | None = None,
         guesses: Collection[Any] | None = None,
         rules: Mapping[Any, Any] | str | os.PathLike[str] | None = None,
         model: Any = None,
     ) -> None:
         options = {"tags": tags, "encoder": encoder, "descriptions": descriptions, "guesses": guesses}
-        options |= {"rules": rules, "model": model, "find": find, "max_error": max_error}
-        self._work = work = _open_work(X, y, classes, reading, target=target, record=file, **options)
-        self._written: dict[Path, Stamp] = {}
-        super().__init__(State(work, n_checks), " ".join(work.state.notes))
+        options |= {"rules": rules, "model": model, "find": find, "max_error": max_error, "budget": budget}
+        with _showing("Reading the rows, and choosing the first ones..."):
+            self._work = work = _open_work(X, y, classes, reading, target=target, record=file, **options)
+            self._written: dict[Path, Stamp] = {}
+            super().__init__(State(work, n_checks), " ".join(work.state.notes))
 
     @property
     def labels(self) -> NDArray[Any]:
-        self._follow_the_file()
+        self._follow()
         return self._work.labels
 
     @property
     def checks(self) -> NDArray[Any]:
-        self._follow_the_file()
+        self._follow()
         return self._work.known().checks.copy()
 
     @property
@@ -169,7 +187,7 @@ class LabelingAssistant(Panel):
 
     @property
     def row(self) -> int | None:
-        self._follow_the_file()
+        self._follow()
         if self._state.number is None:  # the next batch may be on its way
             self._state.learner.current()
             self._from_python(lambda: self._own["said"], despite_a_stop=True)
@@ -229,8 +247,3 @@ class LabelingAssistant(Panel):
         if offer.model is None and offer.result is None:
             return f"Wrote {path.name}, with the labels so far ({n:,}).{checks}"
         return f"Wrote {path.name}: {n:,} rows are labeled, and {len(self.labels) - n:,} predicted.{checks}"
-
-    def _follow_the_file(self) -> None:
-        with self._lock, suppress(ValueError, OSError):  # the next answer says what is wrong
-            if self._work.is_old():
-                self._from_python(lambda: None, despite_a_stop=True)

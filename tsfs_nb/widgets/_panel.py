@@ -9,6 +9,7 @@ __all__ = ['View', 'Panel']
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from importlib.resources import files
 from typing import Any
@@ -19,6 +20,7 @@ import traitlets
 from scipy import sparse
 
 from .._core.tables import row_cells, take
+from ..active._progress import CANNOT_TELL
 from tsfs_nb.widgets._state import (
     BATCH,
     State,
@@ -72,13 +74,18 @@ class View:
                 model, model.label_distributions_[[row]], blank, self.table.source.tags
             )
             suggestion = {"name": class_name(label), "percent": round(100 * sureness)}
-        card = self._row(row) | {"cells": self._cells(row), "answer": said}
+        card = self._row(row) | {
+            "cells": self._cells(row),
+            "answer": said,
+            "reason": self.state.reason_for(row),
+        }
         return card | {"checking": checking and said is None, "suggestion": suggestion}
 
     def _answers(self) -> list[dict[str, Any]]:
         checked, found = self.state.checked(), []
         for row, one in reversed(self.work.known().said.items()):
-            said = "skipped" if one.label is None else class_name(one.label)
+            said = "skipped" if one.skips < CANNOT_TELL else "can't tell"
+            said = said if one.label is None else class_name(one.label)
             said += " (a check)" if row in checked else ""
             found.append(self._row(row) | {"said": said, "text": self._preview(row)})
         return found
@@ -97,16 +104,37 @@ class View:
                 "curve": {"points": search.curve(_CURVE_POINTS), "n_rows": search.n_rows},
             }
         plain = {"progress": f"{n_labeled:,} of {n_rows:,} rows are labeled."}
-        if offer.n_to_go is None:
+        if not self.work.options.finish or not offer.said:
             return plain
         is_current = state.learner.is_current
-        bar = {"done": n_labeled, "to_go": max(offer.n_to_go, not is_current), "is_waiting": not is_current}
-        return {"bar": bar} | ({"progress": offer.said} if is_current else plain)
+        to_go = None if offer.n_to_go is None else max(offer.n_to_go, not is_current)
+        bar = {"bar": {"done": n_labeled, "to_go": to_go, "is_waiting": not is_current}}
+        if not is_current:
+            return bar | plain
+        return bar | {
+            "progress": offer.said,
+            "finished": None if offer.counts is None else self._finished(offer.counts),
+        }
+
+    def _finished(self, counts: pd.DataFrame) -> dict[str, Any]:
+        """Return the table of the classes, what it means, and where the labels are."""
+        noun, sure = "tag" if self.work.options.tags else "class", 100 * self.work.options.confidence
+        rows = [[class_name(name), *(f"{n:,}" for n in numbers)] for name, *numbers in counts.itertuples()]
+        where = "Every row's label is in this assistant's .predicted."
+        if self.table.source.file:
+            where = f'"Write the file" saves every row\'s label in {self.work.output_path(None)}.'
+        return {
+            "table": [[noun, *counts.columns], *rows],
+            "note": f"With {sure:g}% confidence, a {noun}'s true count is between low and high. That risk is "
+            f"taken anew for each {noun}, and apart from that of the bound on errors.",
+            "where": where,
+        }
 
     def whole(self) -> dict[str, Any]:
         state, history, options = self.state, self.work.history, self.work.options
         cards = [] if state.row is None else [self.card(state.row, state.answer_of(state.row))]
-        cards += [self.card(row, None) for row in state.upcoming(BATCH) if row != state.row]
+        upcoming = (row for row in state.upcoming(BATCH) if row != state.row)
+        cards += [self.card(row, state.answer_of(row) if state.reason_for(row) else None) for row in upcoming]
         classes, error = history.class_list(), state.learner.error
         keys = classes.keys()
         return self._progress() | {
@@ -123,6 +151,7 @@ class View:
             "is_saved": self.table.record.path is not None,
             "checking": bool(state.checks_wanted),
             "can_check": not options.finish and options.find is None,
+            "can_pass": options.finish,
             "can_undo": bool(history.steps),
             "can_write": self.table.source.file is not None,
             "percent": round(100 * options.max_error, 6),
@@ -140,6 +169,8 @@ def _finish_row(state: State, request: dict[str, Any]) -> str:
     state.seen = request["seen"]
     if request["action"] == "skip":
         return state.skip()
+    if request["name"] == "?":
+        return state.answer("?")
     classes, key_of = list(state.work.history.counts()), state.work.state.source.key_of
     label = request["name"] if state.work.options.tags else named(request["name"], classes, key_of)
     if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
@@ -250,12 +281,26 @@ class Panel(anywidget.AnyWidget):
 
     def _deliver(self, message: dict[str, Any]) -> None:
         """Act on each request once, and only after the one before it."""
+        if "look" in message:
+            self._follow()
+            return
         for request in message.get("again", [message]):
             if request["id"] not in self._received and request.get("after") in self._received:
                 self._received.add(request["id"])
                 self._receive(request)
         if "again" in message:
             self.send_state("_view")  # the replies may be what was lost
+
+    def _follow(self) -> None:
+        """Show what has changed outside this panel, in the file or in its record."""
+        state = self._state
+        with self._lock, suppress(ValueError, OSError):  # the next answer says what is wrong
+            if state.work.is_old() or state.work.state.record.n_changes != self._n_shown:
+                self._own["said"] = state.run(lambda: None, despite_a_stop=True) or self._own["said"]
+                if state.number is not None and state.answer_of(state.row) != state.seen:
+                    state.show(None if state.seen is None else state.row)
+                    self._own["moves"] += 1
+                self._lock.send()
 
     def _receive(self, request: dict[str, Any]) -> None:
         state = self._state
@@ -320,6 +365,7 @@ class Panel(anywidget.AnyWidget):
             self._viewer = View(self._state)
         if self._state.number is None:
             self._state.show(None)
+        self._n_shown = self._state.work.state.record.n_changes
         self._replies = dict(list(self._replies.items())[-_KEPT_REPLIES:])
         self._view = (
             self._viewer.whole() | self._own | {"audit": self._audit_text(), "replies": dict(self._replies)}

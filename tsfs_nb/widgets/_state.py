@@ -135,7 +135,14 @@ class State:
 
     def _answers(self) -> Any:
         known = self.work.known()
-        return np.stack([known.labels, known.skips * self.work.options.finish])
+        is_confirmed = np.isin(self.work.state.numbers, self.work.state.facts.confirmed)
+        return np.stack([known.labels, known.skips * self.work.options.finish, is_confirmed])
+
+    def reason_for(self, row: int | None) -> str:
+        """Say why a row's answer deserves a second look, if it has had none."""
+        if row is None or self.work.state.numbers[row] in self.work.state.facts.confirmed:
+            return ""
+        return self.learner.latest.reasons.get(row, "")
 
     def learn(self) -> None:
         self.learner.learn(self._answers(), next_offer(self.work))
@@ -196,7 +203,9 @@ class State:
             rows = chain(
                 fresh, (row for row in known.said if skips[row] == 1), np.flatnonzero(skips == 1).tolist()
             )
-        found = list(dict.fromkeys(islice((row for row in rows if answers[row] is None), n)))
+        found = list(
+            dict.fromkeys(islice((row for row in rows if answers[row] is None or self.reason_for(row)), n))
+        )
         self._offered.update(self.work.state.numbers[found].tolist())
         return found
 
@@ -250,7 +259,8 @@ class State:
     def answer(self, label: Any) -> str:
         if (row := self._row_to_answer()) is None:
             return ""
-        label, now = self.work.history.as_answer(label), self.answer_of(row)
+        cannot_tell = self.work.options.finish and isinstance(label, str) and label.strip() == "?"
+        label, now = label if cannot_tell else self.work.history.as_answer(label), self.answer_of(row)
         if now not in (None, self.seen, class_name(label)):
             self.seen = now
             raise ValueError(
@@ -261,6 +271,8 @@ class State:
         if is_check and now is None and [row] != self.upcoming(1):
             raise ValueError("Checks must come in the order in which they were drawn. Stop checking first.")
         self.work.answer(row, label, check=is_check, offered=self.number in self._offered)
+        if self.reason_for(row):
+            self.work.confirm(row)
         self.checks_wanted *= is_check
         self.show(None)
         done = "Saved" if self.work.state.record.path else "Noted"
@@ -275,6 +287,8 @@ class State:
                     "A check cannot be skipped, since leaving out hard rows would flatter the audit."
                 )
             self.work.skip(row, offered=self.number in self._offered)
+        elif self.reason_for(row):
+            self.work.confirm(row)
         self.show(None)
         return f"Passed over {self.work.state.named([row])}."
 

@@ -23,6 +23,7 @@ from .._core.cells import listed
 from .._core.messages import option, some
 from .._core.rows import ID
 from .._core.storage import check_writable, clean_up, stamp
+from ..active._progress import CANNOT_TELL
 from ..files._writing import default_output
 from ._auditing import Auditing, is_under_way
 from ._earlier import find_target, take_corrections
@@ -132,7 +133,8 @@ class Work:
     **options
         Those of `read_table`; `tags`, `unlabeled` and a saved `model`; `encoder`, `descriptions`, `guesses`,
         `rules`, `class_shares`, `text_columns`, `use_columns` and `random_state`; `max_error` and
-        `confidence`; and a goal: `finish=True` to reach `max_error`, or a class to `find` with its `recall`.
+        `confidence`; and a goal: `finish=True` to reach `max_error`, also within a `budget`, or a class
+        to `find` with its `recall`.
 
     Attributes
     ----------
@@ -300,7 +302,15 @@ class Work:
 
     def answer(self, row: int, label: Any, *, check: bool = False, offered: bool = False) -> None:
         """Save a row's class or list of tags. It may be a `check`, or for a row that a search `offered`."""
-        self._say(row, Answer(self.history.as_answer(label)), check, offered)
+        if isinstance(label, str) and label.strip() == "?" and self.options.finish:
+            self._say(row, Answer(skips=CANNOT_TELL), check, offered)
+        else:
+            self._say(row, Answer(self.history.as_answer(label)), check, offered)
+
+    def confirm(self, row: int) -> None:
+        """Save that a row's answer has had a second look."""
+        self.state.facts.confirmed = sorted({*self.state.facts.confirmed, int(self.state.numbers[row])})
+        self.state.save()
 
     def skip(self, row: int, *, offered: bool = False) -> None:
         """Save that you passed over a row, unless it has an answer."""

@@ -89,6 +89,9 @@ class Facts:
     search: Offers | None = None
     stages: list[SavedStage] = field(default_factory=list)  # of finishing, one for each limit that was tried
     n_draws: int = 0
+    n_before_budget: int | None = None  # the answers that there were when a budget was first given
+    confirmed: list[int] = field(default_factory=list)  # rows whose answer has had a second look
+    asked_again: list[int] = field(default_factory=list)  # those that are marked for one
     is_finished: bool = False  # whether `predicted` holds the result
     is_handed_over: bool = False  # whether the assistant made the marks, and no command has since
 

@@ -16,10 +16,12 @@ from numpy.typing import NDArray
 from .._core.cells import respelled
 from .._core.tags import tag_cell, tag_table
 from ..active import Labeler
-from ..active._answers import Progress, names_in
-from ..active._job import Checking, Job, SavedStage
+from ..active._answers import names_in
+from ..active._job import Budget, Job, Learning, SavedStage
+from ..active._progress import CANNOT_TELL, Progress
 from ._options import Options
 from ._predictions import SUREST, Offer, Teaching, put_predictions, skip_marked
+from ._record import Answer
 from ._source import Source
 from ._state import Known, State
 
@@ -42,10 +44,24 @@ def _as_cells(answers: Any, tags: str | None) -> list[Any]:
 
 
 def _still_aims_at(options: Options, stage: SavedStage) -> bool:
-    max_error, confidence = stage.goal
-    if stage.is_done:
+    max_error, confidence, *budget = stage.goal
+    if stage.is_done and not budget:
         return options.max_error >= max_error and options.confidence <= confidence
-    return (options.max_error, options.confidence) == (max_error, confidence)
+    return stage.goal == _goal(options)
+
+
+def _goal(options: Options) -> list[float]:
+    return [options.max_error, options.confidence, *([options.budget] if options.budget else [])]
+
+
+def _take_question_marks(state: State) -> None:
+    """Pass over the marked rows that have a question mark, unless that is this file's blank."""
+    is_open = pd.isna(state.known().answers)
+    is_question = is_open & (state.columns.words(state.source.target or "") == "?").to_numpy()
+    is_marked = np.isin(np.arange(len(is_open)), state.columns.numbered("label_next"))
+    others = is_question[is_open & ~is_marked & (state.known().skips == 0)]
+    if len(rows := np.flatnonzero(is_question & is_marked)) and others.sum() <= len(others) / 2:
+        state.note(dict.fromkeys(rows.tolist(), Answer(skips=CANNOT_TELL)))
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #a4b949d2
 class Finishing(Teaching):
@@ -59,8 +75,12 @@ class Finishing(Teaching):
         self.classes = list(getattr(model, "classes_", np.array([])).tolist())
 
     def take_blanks(self, state: State) -> None:
+        _take_question_marks(state)
         marked, facts = state.columns.numbered("label_next"), state.facts
-        n_blank = pd.isna(state.known().answers[marked]).sum()
+        facts.confirmed = sorted(
+            {*facts.confirmed, *np.intersect1d(facts.asked_again, state.numbers[marked]).tolist()}
+        )
+        n_blank = np.sum(pd.isna(state.known().answers[marked]) & (state.known().skips[marked] < CANNOT_TELL))
         are_the_last = not facts.is_handed_over and n_blank == len(marked) <= _FEW_BLANKS
         if facts.stages and (n_blank <= _FEW_OF_A_BATCH * len(marked) or are_the_last):
             skip_marked(state)
@@ -89,12 +109,16 @@ class Finishing(Teaching):
 
     def offer(self, state: State, known: Known, n: int | None) -> Offer:
         options, facts = state.source.options, state.facts
-        progress, goal = (
-            Progress(_as_answers(known.labels, state.source, self.classes)),
-            [options.max_error, options.confidence],
+        answers, goal, budget = _as_answers(known.labels, state.source, self.classes), _goal(options), None
+        progress = Progress(answers, self.labeler.job.predictor.first_copies, known.skips)
+        progress.confirmed[:] = np.isin(state.numbers, facts.confirmed)
+        if options.budget:
+            if facts.n_before_budget is None:
+                facts.n_before_budget = progress.n_given
+            budget = Budget(options.budget, facts.n_before_budget)
+        self.labeler = self.labeler.anew(
+            progress, options.max_error, options.confidence, facts.n_draws, budget
         )
-        progress.skips[:] = known.skips
-        self.labeler = self.labeler.anew(progress, options.max_error, options.confidence, facts.n_draws)
         job = self.labeler.job
         earlier, stage = self._resume(state, job), job.stage
         rows, said = job.to_read(), job.in_words(options.max_error, state.source.origin.row_name)
@@ -103,27 +127,28 @@ class Finishing(Teaching):
         else:
             saved = job.saved(state.numbers, goal)
             saved.labels = _as_cells(saved.labels, options.tags)
+        if saved.is_done and job.most_wrong() <= job.limit:
+            saved.goal = saved.goal[:2]  # it has met its limit, whatever the budget
         others = [one for one in facts.stages if one is not earlier and one.goal != saved.goal]
         facts.stages, facts.n_draws = [*others, saved], job.n_draws
-        return Offer(
-            rows[:n], said, None, job.rows_to_go(), None if len(rows) else self._result(job, options.tags)
-        )
+        if not len(rows):
+            return Offer(rows, said, n_to_go=0, result=self._columns(options.tags), counts=job.counts())
+        n_to_go = budget.left(progress) if budget else job.rows_to_go()
+        can_tell = budget or not isinstance(job.stage, Learning)
+        return Offer(rows[:n], said, n_to_go=n_to_go if can_tell else None, reasons=dict(job.reasons))
 
-    def _result(self, job: Job, tags: str | None) -> dict[str, Any]:
-        assert isinstance(job.stage, Checking)
-        labels, doubt, is_unread = job.stage.labels, job.stage.doubt, job.progress.unread
-        if (is_new := is_unread & pd.isna(labels)).any():  # so few that they may all be wrong
-            now = job.predictor.predict(job.progress.answers)
-            labels, doubt = np.where(is_new, now.labels, labels), np.where(is_new, now.doubt, doubt)
+    def _columns(self, tags: str | None) -> dict[str, Any]:
+        (labels, doubt), is_answered = self.labeler.job.labels(), self.labeler.job.progress.answered
+        confidence = np.where(is_answered, 1, np.minimum(1 - doubt, SUREST))
         return {
-            "predicted": _as_cells(np.where(is_unread, labels, job.progress.answers), tags),
-            "confidence": np.where(is_unread, np.minimum(1 - doubt, SUREST), 1),
+            "predicted": _as_cells(labels, tags),
+            "confidence": np.where(pd.isna(labels), np.nan, confidence),
         }
 
     def put(self, state: State, offer: Offer) -> None:
-        if offer.result:
-            put_predictions(state, offer.result)
-        elif state.facts.is_finished:  # no longer
-            state.columns.empty(["predicted", "confidence"])
+        columns = offer.result or self._columns(state.source.tags)
+        if any(label is not None for label in columns["predicted"]):
+            put_predictions(state, columns)
         state.facts.is_finished = bool(offer.result)
+        state.facts.asked_again = state.numbers[list(offer.reasons)].tolist()
         state.columns.ask(offer.rows)

@@ -49,12 +49,13 @@ class Options:
 
     finish: bool = False
     max_error: float = 0.05
+    budget: int | None = None
     confidence: float = 0.95
     find: Any = None
     recall: float = 0.95
 
     def __post_init__(self) -> None:
-        check_goal(self.max_error, self.confidence)
+        check_goal(self.max_error, self.confidence, self.budget)
         if self.tags is not None and not isinstance(self.tags, str):
             raise ValueError(f"Give the sign between a row's tags, as in {option('tags', '|')}.")
         if self.tags and self.spellings == "keep":
@@ -65,7 +66,7 @@ class Options:
                 "as ''."
             )
         if self.find is not None and (self.tags or self.finish):
-            other = option("tags" if self.tags else "max_error")
+            other = option("tags" if self.tags else "budget" if self.budget else "max_error")
             raise ValueError(f"{option('find')} does not go with {other}. Leave one out, or give it as ''.")
 
 # %% ../../nbs/7_apps/08_options.ipynb #34b68f55
@@ -90,10 +91,14 @@ def merged(kept: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     """Return the options that hold now."""
     if given.get("model"):  # it has its own
         kept = kept | {"encoder": ""}
+    if given.get("budget", "") != "":
+        given = given | {"finish": True}
     if given.get("finish"):
         kept = kept | {"find": ""}
     if given.get("find", "") != "":
         kept = kept | {"finish": ""}
+    if not (kept | given).get("finish"):
+        kept = kept | {"budget": ""}
     return {name: value for name, value in (kept | given).items() if not _is_empty(name, value)}
 
 # %% ../../nbs/7_apps/08_options.ipynb #c204ebd8

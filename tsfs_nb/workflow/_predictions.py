@@ -8,7 +8,8 @@ __all__ = ['SUREST', 'skip_marked', 'check_room', 'check_labels', 'answers', 'pu
 
 # %% ../../nbs/7_apps/15_predictions.ipynb #cb91cc8c
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -171,8 +172,10 @@ class Offer(NamedTuple):
     rows: Indices = np.arange(0)
     said: str = ""
     model: Any = None
-    n_to_go: int | None = None  # to finish the file
+    n_to_go: int | None = None  # to finish the file, once that can be told
     result: dict[str, Any] | None = None  # the columns of a finished file
+    reasons: Mapping[int, str] = MappingProxyType({})  # for which rows that have an answer are among the rows
+    counts: pd.DataFrame | None = None  # of a finished file's classes
 
 
 class Teaching:

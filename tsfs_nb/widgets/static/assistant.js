@@ -4,15 +4,28 @@
 const DOUBLE_CLICK_MS = 500;
 const SLOW_KERNEL_MS = 3000;
 const LONGEST_RESEND_MS = 30000;
+const LOOK_MS = 2000;
+const END_OF_TYPING_MS = 1000;
 const FEW_CLASSES = 12;
 const SHORTEST_SLIP = 4;
 const MOST_ANSWERS_SHOWN = 200;
+const PAGES = { PageDown: 0.9, PageUp: -0.9 };
 
 function h(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.dataset.lmSuppressShortcuts = "true"; // or Jupyter takes the keys while it has the focus
   element.append(...children.filter((child) => child !== null));
   return element;
+}
+
+function tableOf(rows) {
+  return h("table", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell)))));
+}
+
+// A row's tags are a JSON list if one of them holds the separator.
+function tagsIn(cell, separator) {
+  if (!cell || !separator) return [];
+  return cell.startsWith('["') ? JSON.parse(cell) : cell.split(separator);
 }
 
 function fold(text) {
@@ -67,9 +80,12 @@ function choicesFor(classes, typed) {
 }
 
 // Take its key from a class if another's name begins with that digit, so that the name can be typed.
+// Where all the names are codes such as 42, the next new one will be too, so no digit is a key.
 function withSafeKeys(classes) {
+  const areCodes =
+    classes.every(({ name }) => /^\d/.test(name)) && classes.some(({ name }) => name.length > 1);
   const isTaken = (one) => classes.some((other) => other !== one && other.name.startsWith(one.key));
-  return classes.map((one) => (one.key && isTaken(one) ? { ...one, key: "" } : one));
+  return classes.map((one) => (one.key && (areCodes || isTaken(one)) ? { ...one, key: "" } : one));
 }
 
 // Draw the rows found against the rows read.
@@ -110,6 +126,7 @@ class Session {
       if (request.moves) this.card = card;
     }
     if (moves !== this.view.moves) [this.card, this.said] = [this.view.rows[0], this.view.said];
+    if (!this.pending.length && this.card?.row === this.view.rows[0]?.row) this.card = this.view.rows[0];
     if (!this.card && !this.pending.some((request) => request.moves)) this.card = this.next();
     if (this.view.checking) this.mayEndChecks = false;
   }
@@ -159,6 +176,13 @@ class Session {
     [this.sentAt, this.resendMs] = [Date.now(), Math.min(2 * this.resendMs, LONGEST_RESEND_MS)];
   }
 
+  // Ask the kernel whether the file or its record has changed outside this panel.
+  look() {
+    if (this.isLost || this.pending.length || this.lookedAt > Date.now() - LOOK_MS) return;
+    this.lookedAt = Date.now();
+    this.model.send({ look: true });
+  }
+
   // Answer the row on show, or skip it, and go on at once.
   finish(action, choice) {
     if (!this.shown || this.isLost || (action === "skip" && this.card.checking)) return;
@@ -186,7 +210,7 @@ function render({ model, el }) {
   const session = new Session(model, draw);
   let marked = 0;
   let lastClick = {};
-  let hasLeftTyping = false; // the box was emptied, so the number keys work in it
+  let droppedAt = 0; // when a key was last pressed that had no row to land on
   let picked = { row: null, tags: [] };
 
   function button(name, action, key = "") {
@@ -216,7 +240,7 @@ function render({ model, el }) {
   function pickedTags() {
     const { shown: now, view } = session;
     if (picked.row !== now?.row) {
-      const names = now?.answer?.split(view.tags) ?? [];
+      const names = tagsIn(now?.answer, view.tags);
       picked = { row: now?.row, tags: view.classes.filter(({ name }) => names.includes(name)) };
     }
     return view.tags ? picked.tags : [];
@@ -231,15 +255,16 @@ function render({ model, el }) {
   }
 
   function saveTags() {
-    const name = pickedTags()
-      .map((tag) => tag.name)
-      .join(session.view.tags);
+    const names = pickedTags().map((tag) => tag.name);
+    const { tags } = session.view;
+    const name = names.some((one) => one.includes(tags) && !pickedTags().some(({ isNew }) => isNew))
+      ? JSON.stringify(names)
+      : names.join(tags);
     session.finish("answer", { name: name || "none", isNew: pickedTags().some(({ isNew }) => isNew) });
   }
 
   function typed() {
     const mayBeSlip = onOffer()[0]?.isTyped && session.view.classes.length > FEW_CLASSES;
-    hasLeftTyping = !box.value;
     mark(mayBeSlip ? -1 : 0);
   }
 
@@ -266,6 +291,11 @@ function render({ model, el }) {
   function skip() {
     stopTyping();
     session.finish("skip");
+  }
+
+  function cannotTell() {
+    stopTyping();
+    session.finish("answer", { name: "?" });
   }
 
   function undo() {
@@ -298,9 +328,6 @@ function render({ model, el }) {
   const [save, curve] = [part("row"), part("curve")];
   const bar = h("progress", { ariaLabel: "rows answered, of those that must be" });
   const box = h("input", { placeholder: "type a class", oninput: typed });
-  box.onblur = () => {
-    hasLeftTyping = false;
-  };
   const search = h("input", { placeholder: "search the answers", oninput: draw });
   const suggest = h("input", { type: "checkbox", onchange: draw });
   const oldName = h("select", { ariaLabel: "class to rename" });
@@ -321,7 +348,9 @@ function render({ model, el }) {
     choices,
     save,
     row(
+      button("New class", () => box.focus(), "/"),
       box,
+      session.view.can_pass ? button("Can't tell", cannotTell, "?") : null,
       skipButton,
       undoButton,
       !session.view.can_check ? null : h("label", {}, suggest, "Show the model's suggestion"),
@@ -330,7 +359,7 @@ function render({ model, el }) {
     h(
       "div",
       { className: "help keys" },
-      `Press a class's number, or type its name and Enter. ${session.view.tags ? "That turns it on or off. " : ""}/ starts typing.`,
+      `Press a class's number, or type its name and Enter. ${session.view.tags ? "That turns it on or off. " : ""}For a new name that starts with a digit, press / first. ↓ scrolls a long text.`,
     ),
     session.view.is_saved
       ? null
@@ -355,18 +384,23 @@ function render({ model, el }) {
     let more = guess ? ` The model suggests ${guess.name} (${guess.percent}%).` : "";
     if (view.bar && !pending.length)
       question = view.bar.is_waiting ? "Choosing the next rows..." : "No row to answer.";
+    if (view.finished && !pending.length) question = "You are done.";
     if (session.isPaused) question = `You have ${view.n_checks} checks.`;
     if (view.stop) question = "The file needs your word.";
     if (now) question = `What is ${now.name}?`;
     if (now && now.answer !== null) more = ` Its answer so far is ${now.answer}.`;
+    if (now?.reason) more += ` That may be a slip: ${now.reason}. Answer again, or skip to keep it.`;
     status.replaceChildren(h("b", {}, question), ` ${view.progress}${more}`);
     bar.hidden = !view.bar;
-    if (view.bar) Object.assign(bar, { max: view.bar.done + view.bar.to_go, value: view.bar.done });
+    if (view.bar?.to_go === null)
+      bar.removeAttribute("value"); // it is too early to say
+    else if (view.bar) Object.assign(bar, { max: view.bar.done + view.bar.to_go, value: view.bar.done });
+    const finished = now ? null : view.finished;
     const room = Math.max(Math.min(9 + 1.6 * view.n_columns, 26), Math.min(1 + 1.45 * view.n_columns, 45));
     const longestName = Math.max(8, ...(now?.cells ?? []).map(([name]) => name.length));
-    card.style.height = view.stop ? "auto" : `${room}em`;
+    card.style.height = view.stop || finished ? "auto" : `${room}em`;
     card.style.setProperty("--names", `${1.15 * longestName}ch`);
-    fill(card, [now?.row, session.isPaused, view.stop], () => {
+    fill(card, [now?.row, now?.cells, session.isPaused, view.stop, finished], () => {
       card.scrollTop = 0;
       if (view.stop)
         return [
@@ -375,6 +409,12 @@ function render({ model, el }) {
             button("Accept the edits", () => settle(true)),
             button("Undo the edits", () => settle(false)),
           ),
+        ];
+      if (finished)
+        return [
+          tableOf(finished.table),
+          h("div", { className: "help" }, finished.note),
+          h("b", {}, finished.where),
         ];
       if (session.isPaused)
         return [
@@ -421,9 +461,7 @@ function render({ model, el }) {
 
   function drawLists() {
     const { view } = session;
-    const table = (rows) => [
-      h("table", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))))),
-    ];
+    const table = (rows) => [tableOf(rows)];
     const found = view.answers.filter(({ name, said, text }) =>
       hasWords(`${name} ${said} ${text}`, search.value),
     );
@@ -467,6 +505,24 @@ function render({ model, el }) {
     root.classList.toggle("lost", session.isLost);
   }
 
+  // What is typed while no row is shown is meant for none. Nor is the rest of that word, once one is.
+  function isDropped({ key, target }) {
+    const isAnswering = target === box || (!target.matches("input, select, summary") && key !== " ");
+    const isTyped = key.length === 1 || (key === "Enter" && [root, box].includes(target));
+    return isAnswering && isTyped && (!session.shown || Date.now() - droppedAt < END_OF_TYPING_MS);
+  }
+
+  function drop(key) {
+    droppedAt = key === "Enter" ? 0 : Date.now();
+    box.value = "";
+    session.said = "No row was shown yet, so what you typed was not taken.";
+  }
+
+  function scrollText(pages) {
+    for (const one of [card, ...card.querySelectorAll(".cell > div")])
+      one.scrollTop += pages * one.clientHeight;
+  }
+
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     event.stopPropagation();
@@ -476,7 +532,8 @@ function render({ model, el }) {
     const offered = onOffer();
     let action;
     if (key === "Escape") action = stopTyping;
-    else if (target === box && keyed && hasLeftTyping) action = () => answer(keyed);
+    else if (isDropped(event)) action = () => drop(key);
+    else if (key in PAGES || (step && target === root)) action = () => scrollText(PAGES[key] ?? step / 4);
     else if (target === box && step)
       action = () => mark(Math.min(Math.max(marked + step, 0), offered.length - 1));
     else if (session.view.tags && key === "Enter" && [root, box].includes(target) && !box.value.trim())
@@ -492,6 +549,7 @@ function render({ model, el }) {
     else if (keyed) action = () => answer(keyed);
     else if (target === root && key === " ") action = skip;
     else if (key === "Backspace") action = undo;
+    else if (key === "?" && session.view.can_pass) action = cannotTell;
     else if (key === "/") action = () => box.focus();
     else if (key.length === 1 && key !== " ")
       return box.focus(); // the letter then lands in the box
@@ -505,6 +563,7 @@ function render({ model, el }) {
     const widget = await model.widget_manager?.get_model(session.view.id).catch(() => undefined);
     session.isLost = widget?.comm_live === false;
     session.resend();
+    if (session.view.is_saved && !document.hidden && root.offsetParent) session.look();
     draw();
   }
 
