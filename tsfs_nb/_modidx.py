@@ -610,6 +610,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                      'tsfs_nb/split_search.py'),
                                       'tsfs_nb.split_search.SplitSearch.__sklearn_tags__': ( '4_methods/split_search.html#splitsearch.__sklearn_tags__',
                                                                                              'tsfs_nb/split_search.py'),
+                                      'tsfs_nb.split_search.SplitSearch._check': ( '4_methods/split_search.html#splitsearch._check',
+                                                                                   'tsfs_nb/split_search.py'),
                                       'tsfs_nb.split_search.SplitSearch._new_rows': ( '4_methods/split_search.html#splitsearch._new_rows',
                                                                                       'tsfs_nb/split_search.py'),
                                       'tsfs_nb.split_search.SplitSearch._result': ( '4_methods/split_search.html#splitsearch._result',

@@ -21,7 +21,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline
 from sklearn.utils import check_scalar, get_tags
 from sklearn.utils.parallel import delayed
-from sklearn.utils.validation import check_is_fitted, validate_data
+from sklearn.utils.validation import check_is_fitted
 from tqdm import tqdm
 
 from tsfs_nb._core.base import (
@@ -42,12 +42,12 @@ from ._core.tables import Views, as_table, as_table_or_views, take
 from .coem import CoEMClassifier
 from .cotraining import CoTrainingClassifier
 from .cotraining._learners import MultiViewClassifier, fit_labeled, view_log_proba
-from .features import Reader
+from .features import Reader, check_input
 from .features._words import as_input
 from .labels import as_vector
 from .maxind import MaxIndSplit
 from .tsfs import TSFS
-from .views import GivenViews, different_splits
+from .views import GivenViews, RandomSplit, different_splits
 
 # %% ../nbs/4_methods/08_split_search.ipynb #f8915927
 _TREES = 200
@@ -233,8 +233,8 @@ class SplitSearch(Classifier):
             )
         rng, y = as_generator(self.random_state), as_vector(y)
         X = as_table_or_views(X, len(y))
+        self._check(X, reset=True)
         codes = self._read_labels(X, y)
-        validate_data(self, X, skip_check_array=True)
         self._given = GivenViews().fit(X) if isinstance(X, Views) else None
 
         are_usual = isinstance(self.splitters, int | np.integer)
@@ -256,6 +256,10 @@ class SplitSearch(Classifier):
         self.best_split_ = list(verdicts)[self.results_["criterion"].argmax()]
         self.best_estimator_ = trial.fit(self.candidates_[self.best_split_])
         return self
+
+    def _check(self, X: Any, *, reset: bool) -> None:
+        if not isinstance(X, Views):
+            check_input(self, X, reset=reset)
 
     def _trial(self, X: Any, y: NDArray[Any], codes: Indices, rng: np.random.Generator) -> _Trial:
         """Choose the rows to judge by, and ask the referee."""
@@ -284,7 +288,7 @@ class SplitSearch(Classifier):
         """Return rows in the form that the winner takes."""
         check_is_fitted(self, "best_estimator_")
         X = as_table_or_views(X) if self._given is None else self._given.transform(X)
-        validate_data(self, X, reset=False, skip_check_array=True)
+        self._check(X, reset=False)
         return as_input(self.candidates_[_ALONE], as_table(X)) if self.best_split_ == _ALONE else X
 
     def predict_log_proba(self, X: Any) -> Floats:
@@ -299,9 +303,10 @@ class SplitSearch(Classifier):
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags = get_tags(
-            CoTrainingClassifier() if self.classifier is None else self.classifier
-        ).input_tags
+        classifier = CoTrainingClassifier() if self.classifier is None else self.classifier
+        either = [get_tags(clone(classifier).set_params(splitter=one)) for one in (TSFS(), RandomSplit())]
+        tags.input_tags.sparse = any(one.input_tags.sparse for one in either)
+        tags.input_tags.allow_nan = any(one.input_tags.allow_nan for one in either)
         return tags
 
 # %% ../nbs/4_methods/08_split_search.ipynb #0a2415c2

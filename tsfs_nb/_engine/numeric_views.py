@@ -268,6 +268,9 @@ class EmbeddingView(VectorView):
         return [add("embedding", 0, mean=self.encoder.mean_)]
 
 
+_WHOLE_LENGTH = 0.99  # of a row's squared length
+
+
 class SparseView(VectorView):
     name = "sparse"
 
@@ -279,7 +282,9 @@ class SparseView(VectorView):
 
     def steps(self, add: AddStep, rows: Any, least_rows: int) -> list[int]:
         counts = np.ravel((rows != 0).sum(axis=0))
-        if not len(kept := np.flatnonzero(counts >= least_for_words(least_rows, rows.shape[0]))):
+        drowns_the_rest = np.ravel(self._values(rows).power(2).mean(axis=0)) > _WHOLE_LENGTH  # as a time does
+        is_kept = (counts >= least_for_words(least_rows, rows.shape[0])) & ~drowns_the_rest
+        if not len(kept := np.flatnonzero(is_kept)):
             return []
         idf = None if self.encoder.idf_ is None else self.encoder.idf_[kept]
         return [add("sparse", 0, idf=idf, kept=kept)]

@@ -173,6 +173,14 @@ class ClassTarget:
         """Return each row's cross-entropy."""
         return np.asarray(-(soft_labels * log_softmax(scores, axis=1)).sum(axis=1))
 
+    def evened(self, soft_labels: Floats, weights: Floats) -> tuple[Floats, Floats]:
+        """Return labels and weights under which each class counts alike, unless their shares are known."""
+        if self.known_shares is not None:
+            return soft_labels, weights
+        masses = weights @ soft_labels + TARGET.doubt
+        tilted = soft_labels * masses.mean() / masses
+        return tilted / tilted.sum(axis=1, keepdims=True), weights * tilted.sum(axis=1)
+
     def confidence_to_keep(self, proba: Floats, points: Floats) -> float:
         return confidence_to_keep(self.codes, proba, points) if self.known_shares is None else 1
 
@@ -281,6 +289,9 @@ class TagTarget:
     def loss(self, scores: Floats, soft_labels: Floats) -> Floats:
         log_odds = scores + logit(self.shares)
         return np.asarray((np.logaddexp(0, log_odds) - soft_labels * log_odds).sum(axis=1))
+
+    def evened(self, soft_labels: Floats, weights: Floats) -> tuple[Floats, Floats]:
+        return soft_labels, weights
 
     def confidence_to_keep(self, proba: Floats, points: Floats) -> float:
         return 1

@@ -89,7 +89,10 @@ def _add_scores(predictor: Predictor, fit: Fit, inputs: list[int], table: int | 
     """Fit a student to some results, and add the steps whose sum is its scores."""
     target, results, add = fit.target, predictor.results(fit.X), predictor.add
     blocks = with_constant([results[number] for number in inputs], len(fit.rows))
-    lesson = blocks, _soft_labels(fit), np.where(target.labeled, STUDENT.label_weight, 1.0)
+    taught = _soft_labels(fit), np.where(target.labeled, STUDENT.label_weight, 1.0)
+    if table is None and len(fit.rows) < STUDENT.few_texts:
+        taught = target.evened(*taught)
+    lesson = blocks, *taught
     student = Student(target, table, least_rows_for(fit), fit.seed)
     factors = _factors(student, *lesson)
     ends = np.cumsum([block.shape[1] for block in blocks[:-1]], dtype=int)

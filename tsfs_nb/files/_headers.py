@@ -148,10 +148,11 @@ def _continues_header(
             unnamed += 1
         elif others and min(Counter(others).values()) > 1:
             signs += 1  # a new word, where no other is rare
-    signs += over_numbers + unnamed + (len(set(words)) < len(words))
+    repeats = len(set(words)) < len(words)
+    signs += over_numbers + unnamed + repeats
     if not words or (signs < 2 and over_numbers < len(words)):
         return False
-    return True if over_numbers or unnamed else None
+    return True if over_numbers or unnamed or (repeats and not fold(row[0])) else None
 
 
 def _count_header_lines(sheet: Sheet, missing: Collection[str]) -> int:

@@ -232,7 +232,7 @@ def find_dialect(
         return text, Dialect(WHOLE_LINES, encoding, line_end, opening)
     candidates = separator or (declared.group(1) if declared else "\t;|,")
     if (padded_by := _tabs_pad(text)) and padded_by in candidates:
-        text, candidates = _tabs_into_quotes(text, padded_by), padded_by
+        text, candidates = _tabs_into_quotes(text, padded_by), candidates.replace("\t", "")
     plain_tabs = Dialect("\t", encoding, line_end, opening, has_quoting=False)
     if "\t" in candidates and _has_bare_quotes(text, plain_tabs):
         return text, plain_tabs
