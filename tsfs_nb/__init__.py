@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Subspace', 'TSFS', 'ColumnSplit', 'RandomSplit', 'MaxIndSplit', 'NaiveBayes', 'KNearestNeighbors', 'RBFNetwork',
            'ShrunkGaussian', 'CoTrainingClassifier', 'SplitSearch', 'CoEMClassifier', 'TriTrainingClassifier',
-           'CoForestClassifier', 'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'AutoCoTrainingTagger',
-           'TextEncoder', 'load']
+           'CoForestClassifier', 'CoTrainingRegressor', 'AutoCoTrainingClassifier', 'AutoCoTrainingTagger', 'Labeler',
+           'Finder', 'TextEncoder', 'load']
 
 # %% ../nbs/7_apps/22_package.ipynb #81452c05
 from importlib import import_module as _import_module
@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/7_apps/22_package.ipynb #76ac009f
 if TYPE_CHECKING:
+    from tsfs_nb.active import Finder, Labeler  # noqa: F401
     from tsfs_nb.auto import AutoCoTrainingClassifier, AutoCoTrainingTagger, load  # noqa: F401
     from tsfs_nb.coem import CoEMClassifier  # noqa: F401
     from tsfs_nb.coforest import CoForestClassifier  # noqa: F401
@@ -52,6 +53,8 @@ _all_ = [
     "CoTrainingRegressor",
     "AutoCoTrainingClassifier",
     "AutoCoTrainingTagger",
+    "Labeler",
+    "Finder",
     "TextEncoder",
     "load",
 ]
@@ -75,6 +78,8 @@ _MODULE_OF = {
     "CoTrainingRegressor": "regression",
     "AutoCoTrainingClassifier": "auto",
     "AutoCoTrainingTagger": "auto",
+    "Labeler": "active",
+    "Finder": "active",
     "TextEncoder": "encoder",
     "load": "auto",
 }

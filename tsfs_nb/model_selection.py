@@ -13,10 +13,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, is_regressor
 from sklearn.model_selection import BaseCrossValidator
+from sklearn.pipeline import Pipeline
 from sklearn.utils import check_consistent_length, check_scalar
 
-from ._core.base import Floats, Indices, Seed, as_generator
+from ._core.base import Classifier, Floats, Indices, Seed, as_generator
+from ._core.learners import Numbered, fit_classifier, for_positions
+from ._core.tables import take
 from tsfs_nb.labels import (
     as_measurements,
     as_vector,
@@ -225,3 +229,35 @@ class LabeledKFold(BaseCrossValidator):
         for fold in range(self.n_splits):
             test = np.sort(rows[fold :: self.n_splits])
             yield np.delete(np.arange(len(codes)), test), test
+
+# %% ../nbs/4_methods/07_model_selection.ipynb #3764c9a3
+def final_step(estimator: Any) -> Any:
+    """Return the classifier at the end of any Pipelines and parameter searches."""
+    while isinstance(estimator, Pipeline) or type(estimator).__name__.endswith("SearchCV"):
+        estimator = estimator[-1] if isinstance(estimator, Pipeline) else estimator.estimator
+    return estimator
+
+
+def takes_minus_one(estimator: Any) -> bool:
+    """Tell whether an estimator is, or derives from, one of scikit-learn's semi-supervised ones."""
+    return any(base.__module__.startswith("sklearn.semi_supervised") for base in type(estimator).__mro__)
+
+
+def predicts_numbers(model: Any) -> bool:
+    """Tell a regressor from a classifier."""
+    return isinstance(final := final_step(model), BaseEstimator) and bool(is_regressor(final))
+
+# %% ../nbs/4_methods/07_model_selection.ipynb #1c9c3164
+def fit_few(model: Any, X: Any, y_few: NDArray[Any], minus_one: bool = False) -> Any:
+    """Fit a model on as much as it can use. With `minus_one`, it is known to take -1 as no label."""
+    labeled, final = np.flatnonzero(pd.notna(y_few)), final_step(model)
+    if getattr(final, "takes_unlabeled", False) and not minus_one:
+        if isinstance(final, Classifier) and getattr(final, "unlabeled", None) == "auto":
+            final.set_params(unlabeled=None)  # every label here is a class
+        return model.fit(X, for_scorers(y_few))
+    if predicts_numbers(model):
+        return model.fit(X, y_few) if minus_one else model.fit(take(X, rows=labeled), y_few[labeled])
+    classes, codes = encode_labels(y_few, unlabeled=None)
+    if minus_one or takes_minus_one(final):
+        return Numbered(for_positions(model, classes).fit(X, codes), classes)
+    return fit_classifier(model, take(X, rows=labeled), codes[labeled], classes)

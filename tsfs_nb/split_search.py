@@ -9,6 +9,7 @@ __all__ = ['SplitSearch']
 import warnings
 from collections.abc import Mapping, Sequence
 from numbers import Integral
+from textwrap import shorten
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -18,7 +19,7 @@ from scipy import sparse
 from sklearn.base import clone
 from sklearn.ensemble import ExtraTreesClassifier, VotingClassifier
 from sklearn.linear_model import LogisticRegression
-from sklearn.pipeline import Pipeline
+from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.utils import check_scalar, get_tags
 from sklearn.utils.parallel import delayed
 from sklearn.utils.validation import check_is_fitted
@@ -43,9 +44,10 @@ from .coem import CoEMClassifier
 from .cotraining import CoTrainingClassifier
 from .cotraining._learners import MultiViewClassifier, fit_labeled, view_log_proba
 from .features import Reader, check_input
-from .features._words import as_input
+from .features._words import as_input, reads_texts
 from .labels import as_vector
 from .maxind import MaxIndSplit
+from .model_selection import fit_few
 from .tsfs import TSFS
 from .views import GivenViews, RandomSplit, different_splits
 
@@ -75,11 +77,11 @@ def _referee_proba(referee: Any, X: Any, codes: Indices, classes: NDArray[Any], 
     """Fit a referee, and return its probabilities for some of the rows."""
     if not isinstance(referee, MultiViewClassifier):
         X = as_input(referee, as_table(X))
-    if getattr(referee, "takes_unlabeled", False):
-        fitted = clone(referee).fit(X, np.where(codes >= 0, codes, np.array(None)))
-    else:
-        fitted = fit_labeled(referee, X, codes, classes)
-    return in_class_order(fitted, fitted.predict_proba(take(X, rows=rows)))
+    fitted = fit_few(clone(referee), X, np.where(codes >= 0, classes.astype(object)[codes], np.array(None)))
+    proba = in_class_order(fitted, fitted.predict_proba(take(X, rows=rows)))
+    if np.isnan(proba).any():
+        raise ValueError(f"referee={referee!r} gave NaN as a probability. Scale X, or use another referee.")
+    return proba
 
 # %% ../nbs/4_methods/08_split_search.ipynb #dba3c1c7
 def _criterion(predicted: Indices, referee_proba: Floats) -> float:
@@ -108,7 +110,7 @@ class _Trial(NamedTuple):
         if isinstance(candidate, MultiViewClassifier):
             stages = (pd.Index(self.classes).get_indexer(stage) for stage in fitted.staged_predict(rows))
             return [_criterion(predicted, self.referee_proba) for predicted in stages]
-        predicted = predict_codes(fitted, as_input(candidate, as_table(rows)), self.classes)
+        predicted = view_log_proba(fitted, as_input(candidate, as_table(rows))).argmax(axis=1)
         return [_criterion(predicted, self.referee_proba)]
 
 
@@ -145,15 +147,25 @@ def _given_splitters(splitters: Any) -> dict[Any, Any]:
     return named
 
 
+def _learner_alone(classifier: Any, splitters: dict[Any, Any]) -> Any:
+    learner = classifier._parts()[0]
+    if isinstance(learner, list | tuple):
+        learner = learner[0]
+    readers = [one[:-1] for one in splitters.values() if isinstance(one, Pipeline) and len(one) > 1]
+    if readers and reads_texts(readers[0]) and not reads_texts(learner):
+        return make_pipeline(readers[0], learner)
+    return learner
+
+
 def _candidates(classifier: Any, splitters: dict[Any, Any], seed: int) -> dict[Any, Any]:
     """Return an unfitted model for each name. They share their seed, and so the order of the pool."""
-    learner = classifier._parts()[0]
-    models = {_ALONE: learner[0] if isinstance(learner, list | tuple) else learner}
+    models = {_ALONE: _learner_alone(classifier, splitters)}
     models |= {name: clone(classifier).set_params(splitter=one) for name, one in splitters.items()}
     return {name: clone_with_seed(model, seed) for name, model in models.items()}
 
 # %% ../nbs/4_methods/08_split_search.ipynb #6618d380
 _MOST_JUDGED = 2000  # unlabeled rows
+_ERROR_WIDTH = 300  # characters, since an error may quote its input
 
 
 class SplitSearch(Classifier):
@@ -168,8 +180,8 @@ class SplitSearch(Classifier):
         A number means so many random splits, beside TSFS, maxInd and any views that you gave. The learner
         on the labels alone is always a candidate. Of a list of learners, that is the first.
     referee : classifier, optional
-        It needs `predict_proba`, and gets `X` as it is. The default averages extra trees and logistic
-        regression on the labeled rows. For texts, sparse input and embeddings it is co-EM.
+        It needs `predict_proba`, and gets the unlabeled rows too if it is semi-supervised. The default
+        averages extra trees and logistic regression. For texts, sparse input and embeddings it is co-EM.
     early_stopping : bool, default=True
         Choose the number of rounds too. With False, each split is judged after its last round.
     random_state : int, generator or None, default=None
@@ -187,7 +199,8 @@ class SplitSearch(Classifier):
     candidates_ : dict
         The unfitted model of each name, with those rounds as its `max_iter`.
     best_split_ : str
-        The winner's name. "labels alone" means that co-training is not advised.
+        The winner's name. "labels alone" means that co-training is not advised. A split that wins with
+        an `n_rounds` of 0 is best with a learner on each of its views, and the given labels alone.
     best_estimator_ : classifier
         The fitted winner, which makes the predictions.
     classes_ : ndarray of shape (n_classes,)
@@ -278,7 +291,12 @@ class SplitSearch(Classifier):
     def _result(self, name: Any, verdict: list[float] | Exception) -> dict[str, Any]:
         """Choose a candidate's rounds, and return its row of the results."""
         if isinstance(verdict, Exception):
-            return {"split": name, "criterion": np.nan, "n_rounds": None, "error": str(verdict)}
+            return {
+                "split": name,
+                "criterion": np.nan,
+                "n_rounds": None,
+                "error": shorten(str(verdict), _ERROR_WIDTH),
+            }
         n_rounds = int(np.argmax(verdict)) if self.early_stopping else len(verdict) - 1
         if self.early_stopping and name != _ALONE:
             self.candidates_[name].set_params(max_iter=n_rounds)
@@ -299,6 +317,8 @@ class SplitSearch(Classifier):
     def predict(self, X: Any) -> NDArray[Any]:
         """Return the winner's predictions."""
         rows = self._new_rows(X)
+        if self.best_split_ == _ALONE:
+            return np.asarray(self.classes_[view_log_proba(self.best_estimator_, rows).argmax(axis=1)])
         return np.asarray(self.classes_[predict_codes(self.best_estimator_, rows, self.classes_)])
 
     def __sklearn_tags__(self) -> Any:

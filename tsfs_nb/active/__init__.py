@@ -83,7 +83,7 @@ class Labeler:
         The share of all the final labels that may be wrong. With tags, a row is wrong if any tag is.
     budget : int, optional
         Ask for at most so many answers, besides `y`. If they do not reach `max_error`, the job ends all the
-        same, and `error_bound` says what they do show.
+        same, and `error_bound` says what they do show. A "?", a second skip and a second look count too.
     confidence : float, default=0.95
         How often the bound must hold.
     encoder, random_state, descriptions, guesses, rules, text_columns

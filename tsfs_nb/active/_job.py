@@ -371,10 +371,15 @@ class Job:
             return f"{read} {self.too_many_skips(row_name)}"
         if n_copies := np.sum(~progress.unread & ~progress.answered):
             read += f" {n_copies:,} more are copies of those, and are taken to have the same label."
-        if n_skipped := np.count_nonzero(progress.skips):
-            read += (
-                f" The {n_skipped:,} that you skipped or could not tell count as wrong until you answer them."
-            )
+        if len(skipped := np.flatnonzero(progress.skips)):
+            n_skipped = len(progress.one_of_each(skipped))
+            copies = f", with {len(skipped) - n_skipped:,} copies," if n_skipped < len(skipped) else ""
+            read += f" The {n_skipped:,} that you skipped or could not tell{copies} count as wrong"
+            read += " until you answer them."
+        if not n_to_go:  # a spent budget has no room to offer these again
+            slips = possible_slips(progress, True, classes_of(self.predictor.model))
+            if reasons := [f"{why} ({row_name(row)})" for row, why in slips.items()]:
+                read += f" Check these answers: {some(reasons)}."
         if not n_to_go and self.most_wrong() <= self.limit:
             sure, wrong = f"{100 * (1 - self.risk):g}%", f"{100 * max_error:g}%"
             return f"{read} You can stop: with {sure} confidence, at most {wrong} of the labels are wrong."

@@ -48,7 +48,7 @@ def possible_slips(progress: Progress, is_the_end: bool, known: list[Any]) -> di
     return reasons
 
 # %% ../../nbs/5_auto/34_last_looks.ipynb #12cfe138
-_BATCH = 15
+_BATCH, _RARE_SHARE = 15, 1 / 3
 _MISSED_SHARE, _MOST_READING = 0.1, 0.03
 
 
@@ -72,8 +72,9 @@ class RareSearch:
         latest = progress.known[self.rows]
         names = names_in(latest[latest != labels[self.rows]] if self.rows else progress.answers)
         final, candidates = np.where(progress.unread, labels, progress.known), np.arange(len(labels))
-        counts = {name: having(final, name).sum() for name in names}
-        if not (rare := [name for name in names if counts[name] < limit]):
+        counts = {name: having(final, name).sum() for name in names_in(final)}
+        most = min(limit, _RARE_SHARE * sum(counts.values()) / max(len(counts), 1))
+        if not (rare := [name for name in names if counts[name] < most]):
             return []
         model, found = predictor.predict(progress.answers).model, []
         for column, name in enumerate(classes_of(model)):

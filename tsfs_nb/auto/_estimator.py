@@ -38,7 +38,7 @@ from .._hints.sources import Rule, note_unknown_answers
 from .._hints.view import hint_views
 from .._inspection.picking import next_rows
 from ._learned import Learned, Usual
-from ._saving import spare_classes, write_model
+from ._saving import check_replaceable, write_model
 from ._stored_rows import as_stored
 from ..encoder import TextEncoder
 from ..features import check_input, find_columns
@@ -268,7 +268,7 @@ class OnTheEngine(BaseEstimator):
         """
         check_is_fitted(self)
         if not overwrite:
-            spare_classes(Path(path).expanduser(), self.classes_.tolist())
+            check_replaceable(Path(path).expanduser(), self.classes_.tolist())
         write_model(self, Path(path).expanduser())
 
     def __sklearn_tags__(self) -> Any:

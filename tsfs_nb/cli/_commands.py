@@ -154,9 +154,10 @@ def _what_to_do(work: Work, offer: Offer) -> list[str]:
         if not search.rows_to_go(work.options.recall, work.options.confidence):
             todo = f"You may go on all the same. {todo}"
         return [f"Found, by rows read: {curve}"] * bool(search.found.any()) + [todo] * bool(rows)
+    if offer.counts is not None:
+        return ["The file is done: 'predicted' has every row's label.", *_class_table(offer.counts, work)]
     if not rows:
-        table = [] if offer.counts is None else _class_table(offer.counts, work)
-        return ["The file is done: 'predicted' has every row's label.", *table]
+        return ["No row is left to suggest. Label some rows of your choice, and run this line again."]
     if offer.reasons:
         return [
             "These answers may be slips. Correct them, or leave them as they are. Then run this line again.",
@@ -261,7 +262,9 @@ def _claim_others(
     """Refuse a model's or a report's file that cannot be written, and return their stamps."""
     others = [path for path in (saved, args.report) if path]
     if len({path.resolve() for path in others} - {args.file.resolve(), output.resolve()}) < len(others):
-        raise ValueError("The model and the report each need a file of their own. Choose another name.")
+        raise ValueError(
+            "The table, a model and a report each need a file of their own. Choose another name."
+        )
     if args.report and args.report.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"The report is a web page. End its name, {args.report.name}, in .html.")
     if args.save and not args.overwrite and not args.save.exists() and rows_path(args.save).exists():
@@ -270,8 +273,8 @@ def _claim_others(
         )
     if args.save and args.save.is_file() and not (args.overwrite or args.model):
         raise FileExistsError(
-            f"{args.save} already exists. To add this file's labels to it, pass --model instead of --save. "
-            "To replace it, pass --overwrite."
+            f"{args.save} already exists. If it is a model, pass --model instead of --save to add this "
+            "file's labels to it. To replace it, pass --overwrite."
         )
     for path in others:
         is_updated = bool(args.model) and path.resolve() == Path(args.model).resolve()

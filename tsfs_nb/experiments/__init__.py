@@ -24,17 +24,15 @@ from .._core.base import Seed, seeded_clone
 from .._core.tables import take
 from tsfs_nb.experiments._draws import (
     draw_rows,
-    final_step,
     fit_and_score,
     fully_labeled,
     named_scorers,
-    predicts_numbers,
     repeat_seeds,
     warn_if_withheld,
 )
 from ._jobs import run_tasks
 from ._splits import score_split, study_splits  # noqa: F401
-from ..model_selection import label_count
+from ..model_selection import final_step, label_count, predicts_numbers
 from ..tsfs import TSFS
 from ..views import last_step
 

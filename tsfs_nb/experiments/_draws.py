@@ -14,18 +14,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
-from sklearn.base import BaseEstimator, is_regressor
 from sklearn.metrics import get_scorer
-from sklearn.pipeline import Pipeline
 from sklearn.utils import check_scalar
 
-from .._core.base import Classifier, Indices, Seed, as_generator, check_lengths, draw_seed
-from .._core.learners import Numbered, fit_classifier, for_positions
-from .._core.tables import as_table, as_table_or_views, take
+from .._core.base import Indices, Seed, as_generator, check_lengths, draw_seed
+from .._core.learners import Numbered
+from .._core.tables import as_table, as_table_or_views
 from ..cotraining._learners import MultiView
 from ..features._words import as_input
 from ..labels import as_measurements, encode_labels, with_blanks
-from ..model_selection import for_scorers, hide_labels
+from tsfs_nb.model_selection import (
+    final_step,
+    fit_few,
+    hide_labels,
+    takes_minus_one,
+)
 
 # %% ../../nbs/6_studies/04_draws.ipynb #1c95b93c
 def fully_labeled(X: Any, y: ArrayLike, numeric: bool = False) -> tuple[Any, NDArray[Any]]:
@@ -65,25 +68,13 @@ def repeat_seeds(random_state: Seed, n_repeats: int) -> list[int]:
     return [draw_seed(rng) for _ in range(check_scalar(n_repeats, "n_repeats", Integral, min_val=1))]
 
 # %% ../../nbs/6_studies/04_draws.ipynb #5d2657ad
-def final_step(estimator: Any) -> Any:
-    """Return the classifier at the end of any Pipelines and parameter searches."""
-    while isinstance(estimator, Pipeline) or type(estimator).__name__.endswith("SearchCV"):
-        estimator = estimator[-1] if isinstance(estimator, Pipeline) else estimator.estimator
-    return estimator
-
-
-def _takes_minus_one(estimator: Any) -> bool:
-    """Tell whether an estimator is, or derives from, one of scikit-learn's semi-supervised ones."""
-    return any(base.__module__.startswith("sklearn.semi_supervised") for base in type(estimator).__mro__)
-
-
 def warn_if_withheld(name: Any, estimator: Any) -> None:
     """Warn if an estimator will get no unlabeled rows, though it or a part of it knows of them."""
     final = final_step(estimator)
-    if hasattr(final, "takes_unlabeled") or _takes_minus_one(final) or not hasattr(final, "get_params"):
+    if hasattr(final, "takes_unlabeled") or takes_minus_one(final) or not hasattr(final, "get_params"):
         return
     for key, value in final.get_params().items():
-        if key.split("__")[-1] == "unlabeled" or _takes_minus_one(value):
+        if key.split("__")[-1] == "unlabeled" or takes_minus_one(value):
             warnings.warn(
                 f"{name!r} gets the labeled rows only. If it can use the others, give it the attribute "
                 "takes_unlabeled = True to get them with None as their label, or list it in semi_supervised "
@@ -92,32 +83,12 @@ def warn_if_withheld(name: Any, estimator: Any) -> None:
             )
             return
 
-# %% ../../nbs/6_studies/04_draws.ipynb #7cf2ed18
-def predicts_numbers(model: Any) -> bool:
-    """Tell a regressor from a classifier."""
-    return isinstance(final := final_step(model), BaseEstimator) and bool(is_regressor(final))
-
 
 def in_its_form(model: Any, X: Any) -> Any:
     """Return the rows as a model takes them: as views, as one table, or as a list of texts."""
     while type(model).__name__.endswith("SearchCV"):
         model = model.estimator
     return X if isinstance(model, MultiView) else as_input(model, as_table(X))
-
-
-def fit_few(model: Any, X: Any, y_few: NDArray[Any], minus_one: bool = False) -> Any:
-    """Fit a model on as much as it can use."""
-    labeled, final = np.flatnonzero(pd.notna(y_few)), final_step(model)
-    if getattr(final, "takes_unlabeled", False) and not minus_one:
-        if isinstance(final, Classifier) and getattr(final, "unlabeled", None) == "auto":
-            final.set_params(unlabeled=None)  # every label here is a class
-        return model.fit(X, for_scorers(y_few))
-    if predicts_numbers(model):
-        return model.fit(X, y_few) if minus_one else model.fit(take(X, rows=labeled), y_few[labeled])
-    classes, codes = encode_labels(y_few, unlabeled=None)
-    if minus_one or _takes_minus_one(final):
-        return Numbered(for_positions(model, classes).fit(X, codes), classes)
-    return fit_classifier(model, take(X, rows=labeled), codes[labeled], classes)
 
 # %% ../../nbs/6_studies/04_draws.ipynb #2da53f02
 def _accuracy(fitted: Any, X: Any, y: NDArray[Any]) -> float:

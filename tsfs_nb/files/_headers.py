@@ -51,6 +51,7 @@ def _read_rows(
     worksheet: str | None,
     target: str | None,
     only_column: str | None,
+    code_page: str | None,
 ) -> Sheet:
     """Read the rows of a file in any supported format."""
     data = read_bytes(path)
@@ -62,7 +63,7 @@ def _read_rows(
         raise ValueError(
             "The file is an old xls or a locked workbook. Save it as xlsx with no password, or as CSV."
         )
-    text, encoding = decode(data, encoding)
+    text, encoding = decode(data, encoding, code_page)
     for name, start in _NO_TABLES.items():
         if re.match(rf"\ufeff?\s*{start}", text):
             raise ValueError(f"{path.name} is in {name}, which is no table. Export the records as CSV.")
@@ -179,7 +180,8 @@ def _count_header_lines(sheet: Sheet, missing: Collection[str]) -> int:
 
 # %% ../../nbs/2_data/05_headers.ipynb #acfbc5f3
 _MOST_FOOTERS = 10
-_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum)\W*|.*:")
+_LEAST_SUMMED = 5  # different numbers, so that a cell is not their sum by chance
+_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum)\W*|(?:opening |closing |ending |final )?balance|.*:")
 _OURS = re.compile(
     rf"{ID}|predicted.*|confidence|(?:probability|label|audit|find)_.*|suspect_label|unfamiliar_row"
 )
@@ -197,7 +199,7 @@ def _is_footer(sheet: Sheet, number: int, above: list[int], target: str | None) 
             cell for row in rows for cell in sheet.rows[row][position : position + 1] if str(cell).strip()
         ]
 
-    first, *others = filled = _filled(cells)
+    first = (filled := _filled(cells))[0]
     under = column(first, sample)
     is_total = bool(_TOTAL.fullmatch(fold(cells[first]))) and fold(cells[first]) not in map(fold, under)
     is_word = bool(under) and not _is_number(cells[first]) and all(map(_is_number, under))
@@ -205,10 +207,15 @@ def _is_footer(sheet: Sheet, number: int, above: list[int], target: str | None) 
         map(_filled, sheet.rows[above[-1] : number])
     )
     lacks = any(at not in filled and len(column(at, sample)) == len(sample) for at in theirs)
-    if is_total and not (is_word or lacks):
-        sums = ((cells[at], column(at, above)) for at in others if is_amount(cells[at]))
-        return any(len(parts) > 1 and adds_up(cell, parts) for cell, parts in sums)
-    return is_total or (lacks and (is_set_off or (is_word and fold(cells[first]) not in map(fold, MISSING))))
+    if is_total and (is_word or lacks):
+        return True
+    if lacks and (is_set_off or (is_word and fold(cells[first]) not in map(fold, MISSING))):
+        return True
+    if not (is_total or lacks):
+        return False
+    least = 1 if is_total else _LEAST_SUMMED
+    sums = ((cells[at], column(at, above)) for at in filled if is_amount(cells[at]))
+    return any(len(parts) > 1 and len(set(parts)) >= least and adds_up(cell, parts) for cell, parts in sums)
 
 
 def _without_footers(sheet: Sheet, body: list[int], target: str | None) -> list[int]:
@@ -327,11 +334,12 @@ def read_sheet(
     sheet: str | None = None,
     missing: Collection[str] = (),
     only_column: str | None = None,
+    code_page: str | None = None,
 ) -> Sheet:
     """Read a file, and find the table in it. The options are those of `read_table`."""
     if header_lines is not None and header_lines < 1:
         raise ValueError(f"{option('header_lines', header_lines)} must be at least 1.")
-    found = _read_rows(path, separator, encoding, sheet, target, only_column)
+    found = _read_rows(path, separator, encoding, sheet, target, only_column, code_page)
     if found.declared:
         header_lines, found.body = 1, list(range(1, len(found.rows)))
     else:

@@ -54,7 +54,8 @@ def check_spellings(name: str, labels: pd.Series, can_keep: bool = True) -> None
     """Refuse labels among which two spellings of one key are both in steady use."""
     counts = labels.dropna().map(exact_key).value_counts()
     for _, alike in counts.groupby(counts.index.map(class_key), sort=False) if len(counts) else ():
-        if len(steady := alike[alike >= max(_STEADY_ROWS, _STEADY_SHARE * alike.sum())]) > 1:
+        is_common = alike >= max(_STEADY_ROWS, _STEADY_SHARE * alike.sum())
+        if len(steady := alike[is_common | ((alike == alike.max()) & (alike > 1))]) > 1:
             listed = " and ".join(f"{label!r} in {n:,} rows" for label, n in steady.items())
             keep = f"set {option('spellings', 'keep')}" if can_keep else "give them other names"
             raise ValueError(
@@ -75,7 +76,11 @@ def as_labels(column: Column, spellings: str | None = None) -> pd.Series:
     usual = {key_of(label): label for label in by_count[::-1]}
     if merged := {label: usual[key_of(label)] for label in by_count if label != usual[key_of(label)]}:
         listed = ", ".join(f"{other!r} as {one!r}" for other, one in list(merged.items())[:10])
-        warnings.warn(f"Merged labels that differ only in spelling: read {listed}.", stacklevel=2)
+        warnings.warn(
+            f"Merged labels that differ only in spelling: read {listed}. If they are different classes, set "
+            f"{option('spellings', 'keep')}.",
+            stacklevel=2,
+        )
     return labels.map(lambda label: merged.get(label, label))
 
 # %% ../../nbs/2_data/06_labels.ipynb #ed19d434

@@ -8,6 +8,7 @@ __all__ = ['MAX_BYTES', 'WHOLE_LINES', 'MAX_COLUMNS', 'MAX_CELLS', 'ARFF_START',
            'AsWritten', 'read_json', 'need_pyarrow', 'read_parquet', 'read_arff']
 
 # %% ../../nbs/2_data/03_sheets.ipynb #c5b5677c
+import codecs
 import csv
 import gzip
 import io
@@ -90,11 +91,12 @@ def check_memory(n_cells: float, n_bytes: float) -> None:
         )
 
 # %% ../../nbs/2_data/03_sheets.ipynb #7f8e517d
-def _detect(data: bytes) -> str | None:
-    """Name the bytes' encoding, if they are text."""
+def _detect(data: bytes, code_page: str | None) -> str | None:
+    """Name the bytes' encoding, if they are text. `code_page` is the one in which we wrote this file."""
     era = chardet.EncodingEra.MODERN_WEB
     found = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1, compat_names=False)["encoding"]
     if found and found != "ascii" and not found.startswith("utf"):
+        found = code_page or found
         warnings.warn(
             f"The file is not UTF-8, and is read as {found}. If letters look wrong, set "
             f"{option('encoding')}.",
@@ -103,9 +105,9 @@ def _detect(data: bytes) -> str | None:
     return "utf-8" if found == "ascii" else found
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+def decode(data: bytes, encoding: str | None, code_page: str | None = None) -> tuple[str, str]:
     """Return the text, and the encoding that writes it back."""
-    encoding = encoding or _detect(data)
+    encoding = encoding or _detect(data, code_page)
     try:
         text = data.decode(encoding) if encoding else None
     except UnicodeError:
@@ -131,6 +133,11 @@ class Dialect(NamedTuple):
     opening: str = ""  # a byte-order mark, and Excel's "sep=" line
     padded: bool = False  # spaces stand between a separator and a quoted cell
     has_quoting: bool = True  # without it, a quote is a character like any other
+
+    @property
+    def code_page(self) -> str | None:
+        """The encoding, unless it is Unicode."""
+        return None if codecs.lookup(self.encoding).name.startswith("utf") else self.encoding
 
 # %% ../../nbs/2_data/03_sheets.ipynb #4adf42e3
 def records(text: str, dialect: Dialect) -> Iterator[tuple[int, list[str]]]:

@@ -107,6 +107,7 @@ class TableFile:
         target: str | None,
         only_column: str | None = None,
         ours: Collection[str] | None = None,
+        code_page: str | None = None,
         /,
         **options: Any,
     ) -> None:
@@ -116,7 +117,9 @@ class TableFile:
         self.stamp = stamp(path)
         self.options = {name: value for name, value in options.items() if value is not None}
         self.options |= {name: listed(options.get(name) or ()) for name in ("missing", "nominal", "ignore")}
-        self.sheet = read_sheet(path, target=target, only_column=only_column, **self._options(_FINDING))
+        self.sheet = read_sheet(
+            path, target=target, only_column=only_column, code_page=code_page, **self._options(_FINDING)
+        )
         self.own = _own_columns(self.sheet, ours)
         self.target: str | None = None
         self._words: dict[str, pd.Series] = {}

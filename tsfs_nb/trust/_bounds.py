@@ -27,7 +27,10 @@ from .._core.messages import option
 def check_goal(max_error: float, confidence: float, budget: int | None = None) -> None:
     """Refuse a limit or a confidence that is no share, and a budget that is no count."""
     if budget is not None and (not isinstance(budget, Integral) or budget < 1):
-        raise ValueError(f"{option('budget')} must be a number of answers, such as 200, and not {budget!r}.")
+        raise ValueError(
+            f"{option('budget')} must be a number of answers, such as 200, and not {budget!r}. For a file, "
+            "an empty value removes it."
+        )
     for name, value in ("max_error", max_error), ("confidence", confidence):
         if not isinstance(value, Real) or not 0 < value < 1:
             raise ValueError(f"{option(name)} must be between 0 and 1, as in 0.05 for 5%, and not {value!r}.")

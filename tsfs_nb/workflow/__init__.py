@@ -65,9 +65,8 @@ def _open_file(
     given = {name: value for name, value in given.items() if not (again and name in kept)}
     of_model = {name: reading[name] for name in ("missing", "keep", "spellings", "tags") if name in reading}
     owner = next((one for one in [record, *records] if one.facts.ours), record)
-    source = FileSource(
-        path, target, merged(of_model | kept, given), loaded, owner.facts.ours if owner.facts.rows else None
-    )
+    ours = owner.facts.ours if owner.facts.rows else None
+    source = FileSource(path, target, merged(of_model | kept, given), loaded, ours, record.facts.code_page)
     state = State(source, record, by_id)
     if owner.path != record.path and source.file.own:
         state.other_job = f"the target {owner.facts.target!r}"

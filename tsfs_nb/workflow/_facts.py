@@ -65,6 +65,7 @@ class Facts:
     file: str = ""  # that was last written, since a CSV and a workbook of one name share a record
 
     # The table as it was last seen
+    code_page: str | None = None  # its encoding, unless that is Unicode
     rows: Rows | None = None
     gone: list[Rows] = field(default_factory=list)  # deleted rows that have an answer here
     n_numbers: int = 0

@@ -27,6 +27,7 @@ from ._state import Known, State
 
 # %% ../../nbs/7_apps/16_finishing.ipynb #a560c192
 _FEW_BLANKS, _FEW_OF_A_BATCH = 10, 0.1
+_BUDGETS_FOR_A_NEW_DRAW = 3  # a second draw has less of the risk, and needs that many checks to say as much
 
 
 def _as_answers(cells: Any, source: Source, spelled: list[Any]) -> NDArray[Any]:
@@ -47,6 +48,9 @@ def _still_aims_at(options: Options, stage: SavedStage) -> bool:
     max_error, confidence, *budget = stage.goal
     if stage.is_done and not budget:
         return options.max_error >= max_error and options.confidence <= confidence
+    if budget and options.budget and not stage.batch and stage.goal[:2] == _goal(options)[:2]:
+        can_end_its_checks = stage.is_done or options.budget >= budget[0]
+        return can_end_its_checks and options.budget < _BUDGETS_FOR_A_NEW_DRAW * budget[0]
     return stage.goal == _goal(options)
 
 
@@ -100,7 +104,9 @@ class Finishing(Teaching):
 
     def _resume(self, state: State, job: Job) -> SavedStage | None:
         """Let a job go on from a saved stage that still stands, and return that."""
-        for saved in sorted(state.facts.stages, key=lambda saved: not saved.is_done):
+        for saved in sorted(
+            state.facts.stages[::-1], key=lambda saved: bool(saved.goal[2:]) or not saved.is_done
+        ):
             if _still_aims_at(state.source.options, saved):
                 answered = self._as_answered(state, saved, job.progress.answers) if saved.labels else saved
                 if job.resume(answered, state.numbers):
@@ -131,6 +137,8 @@ class Finishing(Teaching):
             saved.goal = saved.goal[:2]  # it has met its limit, whatever the budget
         others = [one for one in facts.stages if one is not earlier and one.goal != saved.goal]
         facts.stages, facts.n_draws = [*others, saved], job.n_draws
+        if not len(rows) and pd.isna(job.labels()[0]).all():
+            return Offer(rows, f"{said} No row has a label yet, so nothing could be predicted.", n_to_go=0)
         if not len(rows):
             return Offer(rows, said, n_to_go=0, result=self._columns(options.tags), counts=job.counts())
         n_to_go = budget.left(progress) if budget else job.rows_to_go()

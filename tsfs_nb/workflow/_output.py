@@ -153,6 +153,7 @@ class Output:
         keys = {row: "" if label is None else state.source.key_of(label) for row, label in recorded.items()}
         marks = state.marks(with_cells(pd.Series(state.typed), keys))
         facts.search = facts.search and search_now(state)
+        facts.code_page = state.source.file.sheet.dialect.code_page if state.source.file else None
         state.describe(
             marks, {*state.in_file(TARGET), *(str(one) for one in recorded.values() if one is not None)}
         )

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from .._core.base import Floats, Indices, most_likely
 from .._core.cells import fold
-from .._core.messages import quietly
+from .._core.messages import option, quietly
 from .._core.rows import ID
 from .._core.tables import take
 from .._core.tags import tag_cells, tag_table
@@ -145,6 +145,12 @@ def predict_with(
         )
     predicted, sureness, proba = answers(model, proba, y, state.source.tags)
     is_empty = y.isna().to_numpy() & _has_nothing(model, state.source.X)
+    if is_empty.any():
+        warnings.warn(
+            f"There is no prediction for {state.named(np.flatnonzero(is_empty).tolist())}, where every cell "
+            f"is blank or a sign such as n/a. If that sign is an answer, set {option('keep', 'n/a')}.",
+            stacklevel=3,
+        )
     predicted[is_empty], sureness[is_empty], proba[is_empty] = None, np.nan, np.nan
     new: dict[str, Any] = {"predicted": predicted, "confidence": sureness}
     old = {fold(name): name for name in own if name.startswith("probability_")}

@@ -327,12 +327,13 @@ class FileSource(Source):
         given: dict[str, Any],
         loaded: Any = None,
         ours: Collection[str] | None = None,
+        code_page: str | None = None,
     ) -> None:
         super().__init__(given, loaded)
         progress("Reading")
         reading = {name: getattr(self.options, name) for name in READING}
         only_column = loaded[1].get("only_column") if loaded else None
-        self.file = file = TableFile(path, target, only_column, ours, **reading)
+        self.file = file = TableFile(path, target, only_column, ours, code_page, **reading)
         file.tags = self.tags
         file.target = find_column(target, file.sheet.columns) if target and file.has(target) else None
         self.target, chosen = file.target or target, "label_next" in file.own
