@@ -179,7 +179,7 @@ def respelled(labels: Any, classes: Iterable[Any], key_of: Key = class_key) -> p
     find = class_finder(known, key_of)
     for label in labels[labels.notna() & (labels != "")].unique():
         found[label] = known[at] if (at := find(label)) >= 0 else new.setdefault(key_of(label), label)
-    return pd.Series([found.get(label) for label in labels], labels.index, dtype=object)
+    return pd.Series(list(map(found.get, labels.tolist())), labels.index, dtype=object)
 
 
 def by_class(values: Mapping[Any, Any] | None, classes: Iterable[Any]) -> dict[Any, Any]:

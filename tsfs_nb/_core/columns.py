@@ -170,7 +170,13 @@ def as_words(column: pd.Series) -> pd.Series:
     def word(cell: Any) -> str:
         return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell).strip()
 
-    return present(column).astype(object).map(word).astype(object).reindex(column.index, fill_value="")
+    cells = np.where(column.isna(), "", column.to_numpy(object)).tolist()
+    return pd.Series(
+        [cell.strip() if type(cell) is str else word(cell) for cell in cells],
+        column.index,
+        object,
+        column.name,
+    )
 
 # %% ../../nbs/1_core/03_columns.ipynb #9e56b168
 def _as_frame(X: Any) -> pd.DataFrame:

@@ -31,8 +31,11 @@ _KEPT_BITS = 36  # of a fraction: about eleven digits
 def plain_words(cells: pd.Series) -> pd.Series:
     """Return cells as text, without their letter case, extra spaces or a spreadsheet's apostrophe."""
     words = as_words(cells).tolist()
-    plain = {word: " ".join(word.removeprefix("'").casefold().split()) for word in set(words)}
-    return pd.Series([plain[word].encode(errors="replace").decode() for word in words], dtype=object)
+    plain = {
+        word: " ".join(word.removeprefix("'").casefold().split()).encode(errors="replace").decode()
+        for word in set(words)
+    }
+    return pd.Series(list(map(plain.get, words)), dtype=object)
 
 
 def digests(cells: pd.Series, is_plain: bool = False) -> Digests:
@@ -70,7 +73,7 @@ def _halves(texts: Iterable[str], lengths: Iterable[int]) -> tuple[Digests, Dige
     """Return digests of each text's beginning and end, which are half of some lengths long."""
     parts = [(text[: n // 2], text[n // 2 - n :]) for text, n in zip(texts, lengths, strict=True)]
     first, second = np.array(parts, dtype=object).reshape(-1, 2).T
-    return hash_array(first), hash_array(second)
+    return hash_array(first, categorize=False), hash_array(second, categorize=False)
 
 
 def _share_values(old: Any, new: Digests) -> bool:

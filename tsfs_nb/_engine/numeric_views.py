@@ -137,6 +137,7 @@ def table_views(columns: Columns) -> list[View]:
 
 # %% ../../nbs/5_auto/03_numeric_views.ipynb #8f5eb177
 _MOST_ROWS = 10_000
+_BLOCK_ROWS = 100  # whose cosines stay in the processor's cache
 _TIE = 1e-14  # times a row's position, which is too little to change any other order
 
 
@@ -155,10 +156,12 @@ def nearest_rows(X: Any, training: Any, k: int) -> tuple[Indices, Floats]:
         np.empty((X.shape[0], k)),
         training.T.tocsr(),
     )
-    for block in gen_batches(X.shape[0], 500):
+    for block in gen_batches(X.shape[0], _BLOCK_ROWS):
         cosines = (X[block] @ columns).toarray()
-        nearest[block] = np.argpartition(_TIE * np.arange(training.shape[0]) - cosines, k - 1, axis=1)[:, :k]
-        weights[block] = np.take_along_axis(cosines, nearest[block], axis=1)
+        left, rows = cosines - _TIE * np.arange(training.shape[0]), np.arange(len(cosines))
+        for rank in range(k):  # for a small k, this is quicker than a partition
+            nearest[block, rank] = best = left.argmax(axis=1)
+            weights[block, rank], left[rows, best] = cosines[rows, best], -np.inf
     return nearest, np.maximum(weights, 1e-9)
 
 # %% ../../nbs/5_auto/03_numeric_views.ipynb #b9bc6a89

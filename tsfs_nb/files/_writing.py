@@ -85,8 +85,9 @@ def _harmless(value: Any, decimal: str) -> str:
     if isinstance(value, float):
         return f"{value:.4f}".replace(".", decimal)
     value = "" if value is None else str(value)
-    inert = re.fullmatch(r"[+-]+|[+-]\d+(?:[.,]\d+)?", value)
-    return f"'{value}" if value.startswith(("=", "+", "-", "@")) and not inert else str(value)
+    if value.startswith(("=", "+", "-", "@")) and not re.fullmatch(r"[+-]+|[+-]\d+(?:[.,]\d+)?", value):
+        return f"'{value}"
+    return str(value)
 
 # %% ../../nbs/2_data/07_writing.ipynb #f24681e9
 Cells = Mapping[int, Mapping[int, Any]]  # new values, by row of the sheet and then by position
