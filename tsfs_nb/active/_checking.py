@@ -22,6 +22,7 @@ from ..trust._bounds import checks_for_one_look, most_among
 
 # %% ../../nbs/5_auto/33_checking.ipynb #f03d789f
 _ERRORS_TO_TRY = 0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60
+_SHARE_OF_DOUBT = 0.5
 _QUANTILES = np.linspace(0.01, 0.99, 50)
 NO_CUT = -1
 
@@ -50,19 +51,25 @@ def _errors_at_cut(n_errors: int) -> Floats:
 def best_plan(doubt: Floats, limit: int, risk: float, sizes: Indices | None = None) -> Plan:
     """Return the plan that is expected to need the least reading. `sizes` counts each row's copies."""
     n_rows, sizes = len(doubt), np.ones(len(doubt), dtype=np.intp) if sizes is None else sizes
-    plans = [Plan(0, NO_CUT, int(np.ceil(np.sum(1 / np.sort(sizes)[max(limit, 0) :]).round(6))))]
+    without_checks = Plan(0, NO_CUT, int(np.ceil(np.sum(1 / np.sort(sizes)[max(limit, 0) :]).round(6))))
     order = np.argsort(doubt * sizes, kind="stable")
     expected_errors, reading_from = (
         doubt[order].cumsum(),
         np.append(np.cumsum(1 / sizes[order][::-1])[::-1], 0),
     )
+
+    def n_doubtful(n_checks: int, n_errors: int, share_of_doubt: float) -> int:
+        cuts = np.searchsorted(share_of_doubt * expected_errors, _errors_at_cut(n_errors) * n_rows / n_checks)
+        return round(float(reading_from[cuts].mean()) * (1 - n_checks / n_rows))
+
+    best, least = without_checks, without_checks.n_to_read
     for n_errors in _ERRORS_TO_TRY if limit < n_rows else ():
         n_checks = checks_for_one_look(n_rows, limit, n_errors, risk)
-        if n_checks >= min(plan.n_to_read for plan in plans):
+        if n_checks >= least:
             break
-        cuts = np.searchsorted(expected_errors, _errors_at_cut(n_errors) * n_rows / n_checks)
-        plans.append(Plan(n_checks, n_errors, round(reading_from[cuts].mean() * (1 - n_checks / n_rows))))
-    return min(plans, key=lambda plan: plan.n_to_read)
+        if (cost := n_checks + n_doubtful(n_checks, n_errors, _SHARE_OF_DOUBT)) < least:
+            best, least = Plan(n_checks, n_errors, n_doubtful(n_checks, n_errors, 1)), cost
+    return min(without_checks, best, key=lambda plan: plan.n_to_read)
 
 # %% ../../nbs/5_auto/33_checking.ipynb #a62e8b39
 _SPARE_ROOM = 0.02  # of the limit
