@@ -1023,6 +1023,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                               'tsfs_nb.coem.CoEMClassifier.fit': ('03_cotraining/coem.html#coemclassifier.fit', 'tsfs_nb/coem.py'),
                               'tsfs_nb.coem._check_start': ('03_cotraining/coem.html#_check_start', 'tsfs_nb/coem.py'),
                               'tsfs_nb.coem._fit_weighted': ('03_cotraining/coem.html#_fit_weighted', 'tsfs_nb/coem.py'),
+                              'tsfs_nb.coem._likeliest': ('03_cotraining/coem.html#_likeliest', 'tsfs_nb/coem.py'),
                               'tsfs_nb.coem._rounds': ('03_cotraining/coem.html#_rounds', 'tsfs_nb/coem.py')},
             'tsfs_nb.coforest': { 'tsfs_nb.coforest.CoForestClassifier': ( '03_cotraining/coforest.html#coforestclassifier',
                                                                            'tsfs_nb/coforest.py'),

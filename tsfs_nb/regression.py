@@ -23,6 +23,7 @@ from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
+from tqdm import tqdm
 
 from ._core.base import Floats, Indices, Seed, as_generator, check_lengths, seeded_clone
 from ._core.columns import check_numbers, naming_columns
@@ -237,6 +238,8 @@ class CoTrainingRegressor(RegressorMixin, MultiView):
         The most rounds. With 0 it learns from the given labels alone.
     random_state : int, generator or None, default=None
         Draws the pools, and seeds the splitter and regressors that have no seed of their own.
+    verbose : bool, default=False
+        Show a progress bar.
 
     Attributes
     ----------
@@ -264,12 +267,14 @@ class CoTrainingRegressor(RegressorMixin, MultiView):
         pool_size: int = 100,
         max_iter: int = 100,
         random_state: Seed = None,
+        verbose: bool = False,
     ) -> None:
         self.estimator = estimator
         self.splitter = splitter
         self.pool_size = pool_size
         self.max_iter = max_iter
         self.random_state = random_state
+        self.verbose = verbose
 
     def fit(self, X: Any, y: ArrayLike) -> Self:
         """Learn from all rows. Only a blank in `y` is unlabeled, and -1 is a number."""
@@ -293,7 +298,8 @@ class CoTrainingRegressor(RegressorMixin, MultiView):
         learners = [seeded_clone(learner, rng) for learner in _learners(estimator, len(views))]
         views = self._for_learners(learners, views)
 
-        rounds = list(islice(_rounds(learners, views, numbers, self.pool_size, rng), self.max_iter))
+        every = islice(_rounds(learners, views, numbers, self.pool_size, rng), self.max_iter)
+        rounds = list(tqdm(every, "Co-training", self.max_iter, unit="round", disable=not self.verbose))
         self.n_iter_ = min(len(rounds) + 1, self.max_iter)
         self.estimators_ = tuple(
             map(_fit_known, learners, views, rounds[-1] if rounds else [numbers] * len(views))
