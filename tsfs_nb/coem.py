@@ -29,12 +29,12 @@ from .learners.gaussian import ShrunkGaussian
 _MOST_COPIES = 10
 
 
-def _likeliest(weights: Floats) -> Floats:
-    """Move each row's weight to its likeliest classes."""
-    kept = weights.copy()
-    np.put_along_axis(kept, np.argsort(-weights, axis=1)[:, _MOST_COPIES:], 0, axis=1)
-    total, left = weights.sum(axis=1, keepdims=True), kept.sum(axis=1, keepdims=True)
-    return np.asarray(kept * np.divide(total, left, out=np.zeros_like(total), where=left > 0))
+def _in_parts(weights: Floats) -> Floats:
+    """Deal each row's weight to a few classes, by systematic sampling."""
+    part = weights.sum(axis=1, keepdims=True) / _MOST_COPIES
+    offsets = np.random.default_rng(0).random(part.shape)  # the same in each round, so that they can settle
+    so_far = np.floor(weights.cumsum(axis=1) / np.where(part > 0, part, 1) + offsets)
+    return np.asarray(np.diff(so_far, axis=1, prepend=0) * part)
 
 
 def _fit_weighted(estimator: Any, X: Any, weights: Floats, classes: NDArray[Any]) -> Any:
@@ -43,7 +43,8 @@ def _fit_weighted(estimator: Any, X: Any, weights: Floats, classes: NDArray[Any]
         learner = clone(estimator)
         learner.classes_, learner._precedence = classes, np.arange(len(classes))
         return learner._fit_weights(learner._check(X, reset=True), weights)
-    weights = _likeliest(weights)
+    if len(classes) > _MOST_COPIES:
+        weights = _in_parts(weights)
     rows, codes = np.nonzero(weights > 1e-12)
     return fit_classifier(estimator, take(X, rows=rows), codes, classes, weights[rows, codes])
 

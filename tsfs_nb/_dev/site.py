@@ -7,10 +7,15 @@ __all__ = ['Renderer']
 
 # %% ../../nbs/dev/site.ipynb #651b5177
 import inspect
+import pkgutil
+from functools import cache
+from importlib import import_module
 from textwrap import fill
 from typing import Any
 
 from numpydoc.docscrape import NumpyDocString
+
+import tsfs_nb
 
 # %% ../../nbs/dev/site.ipynb #369cd911
 def _markdown(docstring: str) -> str:
@@ -36,6 +41,17 @@ def _signature(symbol: Any) -> str:
     parameters = inspect.signature(symbol).parameters.values()
     return str(inspect.Signature([p.replace(annotation=p.empty) for p in parameters if p.name != "self"]))
 
+# %% ../../nbs/dev/site.ipynb #ea4cc78b
+@cache
+def _import_lines() -> dict[str, str]:
+    names = [f"tsfs_nb.{one.name}" for one in pkgutil.iter_modules(tsfs_nb.__path__) if one.name[0] != "_"]
+    modules = [*map(import_module, names), tsfs_nb]  # the shortest line wins
+    return {
+        name: f"from {module.__name__} import {name}\n\n"
+        for module in modules
+        for name in getattr(module, "__all__", ())
+    }
+
 # %% ../../nbs/dev/site.ipynb #54be673c
 class Renderer:
     """Shows a function, or a class and its public methods."""
@@ -45,7 +61,9 @@ class Renderer:
         self.level = 2 if inspect.isclass(symbol) else title_level
 
     def _repr_markdown_(self) -> str:
-        call = fill(self.name + _signature(self.symbol), 85, subsequent_indent="    ")
+        call = _import_lines().get(self.name, "") + fill(
+            self.name + _signature(self.symbol), 85, subsequent_indent="    "
+        )
         about = _markdown(inspect.getdoc(self.symbol) or "")
         page = f"{'#' * self.level} {self.name}\n\n```python\n{call}\n```\n\n{about}"
         bases = [
