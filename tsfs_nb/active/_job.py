@@ -24,16 +24,17 @@ from ._last_looks import RareSearch, possible_slips
 from ._progress import CANNOT_TELL, Progress
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #ec617689
-_ERRORS_TO_STOP = 2
+_ERRORS_TO_STOP = 1.6
 _DOUBTFUL_TO_STOP = 1.5
 _GROWTH = 1 / 3
 _LEAST_BATCH, _USUAL_BATCH, _BATCH_SHARE = 10, 40, 0.05
+_LARGE_BATCH, _LARGEST_SHARE = 250, 0.03
 
 
 def batch_size(n_rows: int, n_read: int) -> int:
     """Return how many rows to learn from next."""
     least = np.clip(_BATCH_SHARE * n_rows, _LEAST_BATCH, _USUAL_BATCH)
-    return int(max(least, _GROWTH * n_read))
+    return int(np.clip(_GROWTH * n_read, least, max(_LARGE_BATCH, _LARGEST_SHARE * n_rows)))
 
 
 def _has_learned_enough(expected_errors: float, plan: Plan, limit: int, n_read: int) -> bool:
@@ -373,9 +374,8 @@ class Job:
             read += f" {n_copies:,} more are copies of those, and are taken to have the same label."
         if len(skipped := np.flatnonzero(progress.skips)):
             n_skipped = len(progress.one_of_each(skipped))
-            copies = f", with {len(skipped) - n_skipped:,} copies," if n_skipped < len(skipped) else ""
-            read += f" The {n_skipped:,} that you skipped or could not tell{copies} count as wrong"
-            read += " until you answer them."
+            copies = f", and so do {len(skipped) - n_skipped:,} copies" if n_skipped < len(skipped) else ""
+            read += f" You skipped or could not tell {n_skipped:,}. Such rows count as wrong{copies}."
         if not n_to_go:  # a spent budget has no room to offer these again
             slips = possible_slips(progress, True, classes_of(self.predictor.model))
             if reasons := [f"{why} ({row_name(row)})" for row, why in slips.items()]:

@@ -333,7 +333,9 @@ class TwoViewsExplorer(_Panel):
     def __init__(self, *, n_samples: int = 500, n_labeled: int = 10) -> None:
         self._n_samples, self._n_labeled = n_samples, n_labeled
         dial = {"max": 1, "step": 0.05, "continuous_update": False}
-        self.dependence = ui.FloatSlider(0, min=0, description="dependence", **dial)
+        self.dependence = ui.FloatSlider(
+            0, min=0, description="dependence", style={"description_width": "initial"}, **dial
+        )
         self.strength = ui.FloatSlider(0.9, min=0.5, description="strength", **dial)
         self.seed = ui.IntSlider(0, min=0, max=20, description="draw", continuous_update=False)
         super().__init__(_row(self.dependence, self.strength, self.seed))

@@ -158,6 +158,7 @@ class Session {
   }
 
   send(request, about, moves = false) {
+    this.dropped = "";
     if (!this.isLost) {
       const id = `${this.name} ${this.count++}`;
       if (moves) this.card = undefined; // no key may land on a row that is about to go
@@ -481,7 +482,7 @@ function render({ model, el }) {
   }
 
   function draw() {
-    const { view, pending, failures, warning } = session;
+    const { view, pending, failures, warning, dropped } = session;
     drawRow();
     drawLists();
     const said = pending.length ? `${pending.at(-1).about}...` : session.said;
@@ -489,9 +490,11 @@ function render({ model, el }) {
       session.failures = [];
       draw();
     };
-    fill(notice, [said, warning, failures], () => [
+    fill(notice, [said, dropped, warning, failures], () => [
       h("div", {}, said),
-      ...[warning, ...failures].filter(Boolean).map((text) => h("div", { className: "warning" }, text)),
+      ...[dropped, warning, ...failures]
+        .filter(Boolean)
+        .map((text) => h("div", { className: "warning" }, text)),
       ...(failures.length ? [button("OK", dismiss)] : []),
     ]);
     fill(actions, [view.checking, view.can_write, view.can_replace], () => [
@@ -515,7 +518,7 @@ function render({ model, el }) {
   function drop(key) {
     droppedAt = key === "Enter" ? 0 : Date.now();
     box.value = "";
-    session.said = "No row was shown yet, so what you typed was not taken.";
+    session.dropped = "No row was shown yet, so what you typed was not taken.";
   }
 
   function scrollText(pages) {
