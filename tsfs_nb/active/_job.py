@@ -127,6 +127,9 @@ class SavedStage:
 _NEARLY_ALL = 0.8
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #74d73f46
+_NAMED_SLIPS = 3
+
+
 class Job:
     """Decides which rows must be read, so that at most `limit` labels are wrong."""
 
@@ -378,8 +381,8 @@ class Job:
             read += f" You skipped or could not tell {n_skipped:,}. Such rows count as wrong{copies}."
         if not n_to_go:  # a spent budget has no room to offer these again
             slips = possible_slips(progress, True, classes_of(self.predictor.model))
-            if reasons := [f"{why} ({row_name(row)})" for row, why in slips.items()]:
-                read += f" Check these answers: {some(reasons)}."
+            for row in list(slips)[:_NAMED_SLIPS]:
+                read += f" Check the answer to {row_name(row)}: {slips[row]}."
         if not n_to_go and self.most_wrong() <= self.limit:
             sure, wrong = f"{100 * (1 - self.risk):g}%", f"{100 * max_error:g}%"
             return f"{read} You can stop: with {sure} confidence, at most {wrong} of the labels are wrong."
