@@ -66,7 +66,7 @@ def read_bytes(path: Path) -> bytes:
         raise ValueError(f"The gzip file is damaged ({error}). Copy or download it again.") from None
 
 # %% ../../nbs/09_files/02_sheets.ipynb #97dd8f86
-_PER_CELL, _PER_BYTE = 200, 6  # bytes of memory
+_PER_ROW, _PER_CELL, _PER_BYTE = 1300, 100, 6  # bytes of memory
 
 
 def _memory() -> float:
@@ -82,9 +82,9 @@ def _memory() -> float:
     return min(limit for limit in limits if limit > 0)
 
 
-def check_memory(n_cells: float, n_bytes: float) -> None:
+def check_memory(n_rows: float, n_cells: float, n_bytes: float) -> None:
     """Refuse a table that would not fit in the memory."""
-    if (needed := _PER_CELL * n_cells + _PER_BYTE * n_bytes) > (there := _memory()):
+    if (needed := _PER_ROW * n_rows + _PER_CELL * n_cells + _PER_BYTE * n_bytes) > (there := _memory()):
         raise ValueError(
             f"The table's {n_cells / 1e6:,.0f} million cells need about {needed / 1e9:,.1f} GB of memory, "
             f"and the limit here is {there / 1e9:,.1f} GB. Split it into parts, or remove columns."
@@ -311,11 +311,11 @@ def check_room_for(text: str, dialect: Dialect) -> None:
     """Refuse delimited text that would not fit in the memory, going by its first records."""
     start = text[: 50 * _FIRST_CHARACTERS]
     if len(start) < len(text):
-        n_cells = 0
+        n_rows, n_cells, scale = 0, 0, len(text) / len(start)
         with suppress(ValueError):  # the cut may fall inside quotes
             for _, cells in records(start, dialect):
-                n_cells += len(cells)
-        check_memory(n_cells * len(text) / len(start), len(text))
+                n_rows, n_cells = n_rows + 1, n_cells + len(cells)
+        check_memory(scale * n_rows, scale * n_cells, len(text))
 
 
 def collect(numbered_rows: Iterable[tuple[int, list[Any]]], **fields: Any) -> Sheet:
@@ -358,7 +358,7 @@ def _flattened(record: dict[str, Any], target: str, prefix: str = "") -> Iterato
 def read_json(text: str, target: str | None = None) -> Sheet:
     """Read an array of JSON objects, or one from each line. The columns are all keys, as they first occur."""
     text, records, cells = text.lstrip("\ufeff"), list[Any](), {}
-    check_memory(2 * text.count('":'), len(text))  # each cell is held twice
+    check_memory(text.count("{"), 2 * text.count('":'), len(text))  # each cell is held twice
     is_array = text.lstrip().startswith("[")
     try:
         items = json.loads(text, parse_float=AsWritten) if is_array else re.split("\r\n?|\n", text)
@@ -399,7 +399,7 @@ def read_parquet(data: bytes) -> Sheet:
         check_cells(file.metadata.num_rows, file.metadata.num_rows, file.metadata.num_columns)
         groups = map(file.metadata.row_group, range(file.metadata.num_row_groups))
         n_cells = file.metadata.num_rows * file.metadata.num_columns
-        check_memory(n_cells, sum(group.total_byte_size for group in groups))
+        check_memory(file.metadata.num_rows, n_cells, sum(group.total_byte_size for group in groups))
         frame = (table := file.read()).to_pandas(types_mapper=pd.ArrowDtype)
         frame = frame.reset_index([name for name in frame.index.names if name and name not in frame])
         columns = [(str(name), pyarrow.array(column).to_pylist()) for name, column in frame.items()]
