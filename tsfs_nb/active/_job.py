@@ -24,7 +24,8 @@ from ._last_looks import RareSearch, possible_slips
 from ._progress import CANNOT_TELL, Progress
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #ec617689
-_ERRORS_TO_STOP = 1.6
+_ERRORS_TO_STOP, _ERRORS_WITH_FEW_ANSWERS = 2, 1.3
+_PLENTY_PER_CLASS = 50
 _DOUBTFUL_TO_STOP = 1.5
 _GROWTH = 1 / 3
 _LEAST_BATCH, _USUAL_BATCH, _BATCH_SHARE = 10, 40, 0.05
@@ -37,10 +38,11 @@ def batch_size(n_rows: int, n_read: int) -> int:
     return int(np.clip(_GROWTH * n_read, least, max(_LARGE_BATCH, _LARGEST_SHARE * n_rows)))
 
 
-def _has_learned_enough(expected_errors: float, plan: Plan, limit: int, n_read: int) -> bool:
+def _has_learned_enough(expected_errors: float, plan: Plan, limit: int, n_read: int, n_classes: int) -> bool:
     if plan.n_doubtful > _DOUBTFUL_TO_STOP * n_read:
         return False
-    return expected_errors <= _ERRORS_TO_STOP * limit or not plan.n_doubtful
+    most = _ERRORS_TO_STOP if n_read >= _PLENTY_PER_CLASS * n_classes else _ERRORS_WITH_FEW_ANSWERS
+    return expected_errors <= most * limit or not plan.n_doubtful
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #dd44af30
 @dataclass
@@ -275,7 +277,8 @@ class Job:
         self.names.append(names_in(progress.answers))
         risk, n_checks = _risk_of_draw(self.risk, self.n_draws), None
         n = min(batch_size(len(progress.answers), progress.n_read), max(plan.n_doubtful, plan.n_checks))
-        if _has_learned_enough(predictions.doubt[progress.unread].sum(), plan, self.limit, progress.n_read):
+        expected_errors = predictions.doubt[progress.unread].sum()
+        if _has_learned_enough(expected_errors, plan, self.limit, progress.n_read, len(self.names[-1])):
             n_to_learn = 0
         else:
             n_to_learn = n
