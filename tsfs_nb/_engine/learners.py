@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['kernels_for', 'KernelRidge', 'Gaussians', 'gaussians_for', 'Centroids', 'LinearSVM', 'svm_for', 'Keywords', 'Forest',
-           'Trees']
+           'Trees', 'BoostedTrees', 'trees_for']
 
 # %% ../../nbs/06_engine/05_learners.ipynb #d8e64a12
 from typing import Any, Self
 
 import numpy as np
 from scipy import sparse
+from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.svm import LinearSVC
 from sklearn.utils import gen_batches
 from sklearn.utils.extmath import row_norms
@@ -233,3 +234,25 @@ class Trees(Learner):
 
     def scores(self, features: Features, target: Target) -> Floats:
         return target.scores(self.forest.predict_proba(_for_trees(features)))
+
+# %% ../../nbs/06_engine/05_learners.ipynb #75560457
+class BoostedTrees(Trees):
+    name = "boosted trees"
+
+    def start(self, own: Features, target: Target) -> Floats:
+        model = HistGradientBoostingClassifier(
+            learning_rate=LEARNERS.boosting_rate, early_stopping=False, random_state=self._seed
+        )
+        self.forest = model.fit(_for_trees(own)[target.labeled], target.answers)
+        return self.scores(own, target)
+
+
+def trees_for(view: str, own: Features, target: Target) -> list[Learner]:
+    """Return extra trees, and with many labels boosted ones, as far as their work is within its limits."""
+    n_labels = target.labeled.sum()
+    is_quick = target.n_classes <= WORK.boosting_classes and own.values.shape[1] <= WORK.boosting_columns
+    if not (target.counts.all() and affordable(n_labels, target)):
+        return []
+    if n_labels < LEARNERS.boosting_labels or not is_quick:
+        return [Trees(view, PRIORS.lesser)]
+    return [Trees(view, PRIORS.lesser), BoostedTrees(view, PRIORS.lesser)]

@@ -17,7 +17,7 @@ from sklearn.utils import gen_batches
 
 from .._core.base import Floats, Indices, threads_for
 from .._core.columns import varies
-from .learners import KernelRidge, Trees, gaussians_for, svm_for
+from .learners import KernelRidge, gaussians_for, svm_for, trees_for
 from .settings import LEARNERS, PRIORS, VIEWS
 from .target import Target
 from tsfs_nb._engine.views import (
@@ -26,7 +26,6 @@ from tsfs_nb._engine.views import (
     Features,
     Learner,
     View,
-    affordable,
     all_zeros,
     least_for_words,
 )
@@ -75,9 +74,7 @@ class ColumnsView(View):
             return Features(values, project(self.subspace, values), values, np.zeros(len(values), dtype=bool))
 
     def learners(self, own: Features, target: Target) -> list[Learner]:
-        learners: list[Learner] = []
-        if target.counts.all() and affordable(target.labeled.sum(), target):
-            learners.append(Trees(self.name, PRIORS.lesser))
+        learners = trees_for(self.name, own, target)
         if gaussians := gaussians_for(self.name, PRIORS.gaussians, LEARNERS.one_shape, target):
             return [*learners, *gaussians, KernelRidge(self.name, prior=0)]
         return [*learners, KernelRidge(self.name, PRIORS.main)]

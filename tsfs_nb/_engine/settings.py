@@ -61,6 +61,8 @@ class _Learners:
     dense_landmarks: int = _setting(1500, "cost", "the same in a dense view that has more rows than that")
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
     tree_features: float = _setting(0.4, "tuned", "share of the columns that a tree's split chooses from")
+    boosting_labels: int = _setting(1000, "convention", "labels from which boosted trees join the others")
+    boosting_rate: float = _setting(0.05, "convention", "their learning rate")
     intercept: float = _setting(0.1, "convention", "the constant column's value, which damps the intercept")
     logistic_steps: int = _setting(40, "cost", "steps toward a logistic regression's best slopes")
     svm_tolerance: float = _setting(0.1, "convention", "when the SVM stops; LIBLINEAR's own default")
@@ -156,6 +158,8 @@ class _Work:
     block_rows: int = _setting(10_000, "cost", "rows that are predicted at once")
     max_cells: int = _setting(1_000_000, "cost", "rows times classes beyond which a costly learner sits out")
     max_slopes: int = _setting(20_000_000, "cost", "columns times classes beyond which the SVM sits out")
+    boosting_classes: int = _setting(3, "cost", "classes beyond which boosted trees sit out")
+    boosting_columns: int = _setting(150, "cost", "the same for a table's encoded columns")
     report_folds: int = _setting(5, "convention", "folds of the report's cross-validation")
 
 

@@ -234,7 +234,7 @@ class TagTarget:
 
     codes: NDArray[Any]
     n_classes: int
-    unsuited: ClassVar[tuple[str, ...]] = ("Gaussians", "centroids", "linear SVM")
+    unsuited: ClassVar[tuple[str, ...]] = ("Gaussians", "centroids", "linear SVM", "boosted trees")
     forest: ClassVar[Any] = ExtraTreesRegressor
     of_tags: ClassVar[bool] = True
     needs_last_correction: ClassVar[bool] = True

@@ -72,7 +72,7 @@ def best_plan(doubt: Floats, limit: int, risk: float, sizes: Indices | None = No
     return min(without_checks, best, key=lambda plan: plan.n_to_read)
 
 # %% ../../nbs/08_guarantees/04_checking.ipynb #a62e8b39
-_SPARE_ROOM = 0.02  # of the limit
+_SPARE_ROOM, _MOST_SPARE = 0.02, 3  # of the limit, and in rows
 _ROOM_SUFFICES = 0.99
 
 
@@ -84,7 +84,7 @@ def plan_with_room(doubt: Floats, progress: Progress, limit: int, risk: float) -
     likely = stats.poisson.ppf(
         _ROOM_SUFFICES, rate * best_plan(doubt, limit - n_so_far, risk, sizes).n_to_read
     )
-    room = min(int(n_so_far + likely + _SPARE_ROOM * limit), limit)
+    room = min(int(n_so_far + likely + min(_SPARE_ROOM * limit, _MOST_SPARE)), limit)
     return best_plan(doubt, limit - room, risk, sizes), room
 
 # %% ../../nbs/08_guarantees/04_checking.ipynb #a33048c0
