@@ -145,7 +145,7 @@ def predict_with(
         )
     predicted, sureness, proba = answers(model, proba, y, state.source.tags)
     is_empty = y.isna().to_numpy() & _has_nothing(model, state.source.X)
-    if is_empty.any():
+    if state.source.file and is_empty.any():
         warnings.warn(
             f"There is no prediction for {state.named(np.flatnonzero(is_empty).tolist())}, where every cell "
             f"is blank or a sign such as n/a. If that sign is an answer, set {option('keep', 'n/a')}.",
