@@ -286,8 +286,16 @@ class Schema:
 _NO_TEXT = regex.compile(r"[\s\p{Pd}\p{Pc}\p{Po}\u2212~=+]*+")
 
 
+def _texts_in(column: pd.Series) -> list[str]:
+    """Return a column's cells as text, with "" where a cell has only punctuation."""
+    cells = as_words(column).tolist()
+    texts = [cell if cell[:1].isalnum() or not _NO_TEXT.fullmatch(cell) else "" for cell in cells]
+    return [unicodedata.normalize("NFC", text) for text in texts]
+
+
 def documents(X: pd.DataFrame) -> list[str]:
     """Join each row's text columns into one document."""
-    rows = zip(*(as_words(X[name]) for name in X), strict=True)
-    joined = (" ".join(cell for cell in cells if not _NO_TEXT.fullmatch(cell)) for cells in rows)
-    return [unicodedata.normalize("NFC", text) for text in joined]
+    columns = [_texts_in(X[name]) for name in X]
+    if len(columns) == 1:
+        return columns[0]
+    return [" ".join(filter(None, cells)) for cells in zip(*columns, strict=True)]

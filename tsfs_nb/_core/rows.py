@@ -10,6 +10,7 @@ import base64
 import json
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -38,13 +39,21 @@ def plain_words(cells: pd.Series) -> pd.Series:
     return pd.Series(list(map(plain.get, words)), dtype=object)
 
 
+_NUMBER_STARTS = frozenset("0123456789+-.,i")  # the last is that of "inf"
+_MOST_DIGITS = 15  # that a float holds exactly
+
+
+def _may_be_number(word: str) -> bool:
+    return word[:1] in _NUMBER_STARTS and (len(word) <= _MOST_DIGITS or not word.isdigit())
+
+
 def digests(cells: pd.Series, is_plain: bool = False) -> Digests:
     """Return a number that stands for each cell."""
     if cells.dtype.kind == "f":
         of_words, numbers = BLANK, cells.to_numpy(float, na_value=np.nan)
     else:
         codes, distinct = pd.factorize((cells if is_plain else plain_words(cells)).to_numpy(object))
-        short = [word.replace(",", ".") if len(word) < 16 or not word.isdigit() else "" for word in distinct]
+        short = [word.replace(",", ".") if _may_be_number(word) else "" for word in distinct]
         numbers = pd.to_numeric(pd.Series(short, dtype=object), errors="coerce").to_numpy(float)[codes]
         of_words = hash_array(distinct, categorize=False)[codes]
     fractions, exponents = np.frexp(numbers)
@@ -138,12 +147,17 @@ class Cells:
         """Return one digest for each row and group of columns."""
         return pd.DataFrame({name: joined(self.digests[group]) for name, group in groups.items()})
 
+    @cached_property
+    def _halves_of_texts(self) -> dict[str, NDArray[Any]]:
+        lengths = np.fromiter(map(len, self.texts), int)
+        first, second = _halves(self.texts, lengths.tolist())
+        return {"length": lengths, "first": first, "second": second}
+
     def as_rows(self, numbers: Indices, marks: pd.DataFrame, lines: Indices) -> Rows:
-        names, lengths = list(self.digests), np.fromiter(map(len, self.texts), int)
+        names = list(self.digests)
         groups = [[name] for name in names[:_SINGLE_COLUMNS]] + [names[_SINGLE_COLUMNS:]]
         cells = self.of({json.dumps(group): group for group in groups if group}).reindex(self.digests.index)
-        first, second = _halves(self.texts, lengths)
-        halves = pd.DataFrame({"length": lengths, "first": first, "second": second, "line": lines}, numbers)
+        halves = pd.DataFrame(self._halves_of_texts | {"line": lines}, numbers)
         return Rows(cells.set_axis(numbers), marks.set_axis(numbers), halves, json.dumps([self.longest]))
 
     def same_columns(self, old: Rows) -> dict[str, list[str]]:

@@ -81,9 +81,9 @@ def as_points(views: list[View], features: dict[str, Features]) -> Floats:
     return np.hstack([view.length * features[view.name].components for view in reading_rows(views)])
 
 # %% ../../nbs/06_engine/09_fit.ipynb #64a6bdb3
-def in_blocks(X: Any, n_classes: int, verbose: bool = False) -> Iterator[tuple[slice, Any]]:
+def in_blocks(X: Any, n_classes: int, most_rows: int, verbose: bool = False) -> Iterator[tuple[slice, Any]]:
     """Yield the positions of some rows, and those rows."""
-    size = min(WORK.block_rows, max(1, WORK.max_cells // n_classes))
+    size = min(most_rows, max(1, WORK.max_cells // n_classes))
     for block in tqdm(list(gen_batches(X.shape[0], size)), "Predicting", unit="block", disable=not verbose):
         yield block, take(X, rows=block)
 
@@ -120,7 +120,7 @@ class Fit:
     def log_proba_of(self, X: Any) -> Floats:
         """Return the engine's log probabilities for any rows."""
         log_proba = np.empty((X.shape[0], len(self.classes)))
-        for block, rows in in_blocks(X, len(self.classes), self.verbose):
+        for block, rows in in_blocks(X, len(self.classes), WORK.block_rows, self.verbose):
             log_proba[block] = self.log_proba(self.features(rows))
         return log_proba
 

@@ -156,6 +156,7 @@ class _Student:
 class _Work:
     smoothing_steps: int = _setting(20, "cost", "steps that settle a guess along the graph")
     block_rows: int = _setting(10_000, "cost", "rows that are predicted at once")
+    student_rows: int = _setting(50_000, "cost", "the same by a student, which needs less memory for each")
     max_cells: int = _setting(1_000_000, "cost", "rows times classes beyond which a costly learner sits out")
     max_slopes: int = _setting(20_000_000, "cost", "columns times classes beyond which the SVM sits out")
     boosting_classes: int = _setting(3, "cost", "classes beyond which boosted trees sit out")

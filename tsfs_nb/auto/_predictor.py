@@ -23,6 +23,7 @@ from .._engine.fit import in_blocks
 from .._engine.learners import Forest
 from .._engine.numeric_views import nearest_rows
 from .._engine.ridge import Term
+from .._engine.settings import WORK
 from .._engine.target import tempered
 from .._engine.text_views import KnownVectors, texts_of
 from .._engine.views import all_zeros
@@ -191,6 +192,7 @@ class Predictor:
 
     def log_proba(self, X: Any, verbose: bool = False) -> Floats:
         log_proba = np.empty((X.shape[0], self.n_classes))
-        for block, rows in in_blocks(X, self.n_classes, verbose):
+        most_rows = WORK.block_rows if self.least_rows is None else WORK.student_rows
+        for block, rows in in_blocks(X, self.n_classes, most_rows, verbose):
             log_proba[block] = self.results(rows)[-1]
         return log_proba

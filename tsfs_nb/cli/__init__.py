@@ -7,6 +7,8 @@ __all__ = ['main']
 
 # %% ../../nbs/11_apps/01_cli.ipynb #55f09265
 import argparse
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -261,6 +263,9 @@ def _run(args: argparse.Namespace) -> None:
         command(args)
 
 # %% ../../nbs/11_apps/01_cli.ipynb #14b5cc70
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # with Python's own 700, collecting takes a tenth of a command
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the `tsfs` command, and return its exit status.
 
@@ -272,6 +277,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = make_parser().parse_args(argv)
     if argv is None:  # we own the process, so let a plain `kill` clean up as Ctrl-C does
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # which spares the last collection
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
     try:

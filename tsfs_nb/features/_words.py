@@ -29,10 +29,11 @@ from ._kinds import LETTER, WORD
 
 # %% ../../nbs/05_features/03_words.ipynb #1d5e255f
 _TOKEN = re.compile(rf"{LETTER}+|\S")
+_ASCII_TOKEN = re.compile(r"\w+|\S")  # finds the same in ASCII text, twice as fast
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(plain_letters(text))
+    return (_ASCII_TOKEN if text.isascii() else _TOKEN).findall(plain_letters(text))
 
 
 def _terms(text: str) -> list[str]:
@@ -67,10 +68,11 @@ def _term_counts(texts: list[str]) -> _Counts:
     return _counts(texts, _terms)
 
 
-def _piece_counts(texts: list[str]) -> _Counts:
+def _counts_by_word(texts: list[str], cut: Callable[[str], list[str]]) -> _Counts:
+    """Do as `_counts`, for a `cut` that never reaches across a space."""
     by_text, words = _counts(texts, str.split)
-    by_word, pieces = _counts(words, _pieces)
-    return by_text @ by_word, pieces
+    by_word, names = _counts(words, cut)
+    return by_text @ by_word, names
 
 # %% ../../nbs/05_features/03_words.ipynb #24b095ea
 def idf(counts: Any) -> Floats:
@@ -133,15 +135,17 @@ class TopicEncoder:
     """Encodes what the text columns are about."""
 
     def fit_transform(self, X: pd.DataFrame) -> Any:
-        counts, words = _counts(documents(X), _topic_words)
+        counts, words = _counts_by_word(documents(X), _topic_words)
         self.every_token_ = not (counts.getnnz(axis=0) > 1).any()
         if self.every_token_:
-            counts, words = _counts(documents(X), _tokens)
+            counts, words = _counts_by_word(documents(X), _tokens)
         self.words_ = _Vocabulary().fit(counts, words, 1 if self.every_token_ else 2)
         return self.words_.transform(counts, words)
 
     def transform(self, X: pd.DataFrame) -> Any:
-        return self.words_.transform(*_counts(documents(X), _tokens if self.every_token_ else _topic_words))
+        return self.words_.transform(
+            *_counts_by_word(documents(X), _tokens if self.every_token_ else _topic_words)
+        )
 
 # %% ../../nbs/05_features/03_words.ipynb #d8f3b0b3
 _BLOCK_WEIGHTS = np.array([0.5, 0.5, 0.3])  # tuned on the benchmark tasks
@@ -167,9 +171,11 @@ def side_by_side(terms: Any, pieces: Any, scales: Floats) -> Any:
 
 COUNTS: dict[str, Callable[[pd.DataFrame], _Counts]] = {
     "terms": lambda X: _term_counts(_wordings(X)),
-    "pieces": lambda X: _piece_counts(_wordings(X)),
-    "topic words": lambda X: _counts(documents(X), _long_words),  # a saved vocabulary has no stop word
-    "tokens": lambda X: _counts(documents(X), _tokens),
+    "pieces": lambda X: _counts_by_word(_wordings(X), _pieces),
+    "topic words": lambda X: _counts_by_word(
+        documents(X), _long_words
+    ),  # a saved vocabulary has no stop word
+    "tokens": lambda X: _counts_by_word(documents(X), _tokens),
 }
 
 
@@ -180,7 +186,7 @@ class WordingEncoder:
         texts = _wordings(X)
         terms, pieces, least = (
             _term_counts(texts),
-            _piece_counts(texts),
+            _counts_by_word(texts, _pieces),
             2 if len(texts) >= _ENOUGH_TEXTS else 1,
         )
         self.terms_, self.pieces_ = _Vocabulary().fit(*terms, least), _Vocabulary().fit(*pieces, least)
@@ -188,7 +194,7 @@ class WordingEncoder:
 
     def transform(self, X: pd.DataFrame) -> Any:
         texts = _wordings(X)
-        return self._vectors(_term_counts(texts), _piece_counts(texts))
+        return self._vectors(_term_counts(texts), _counts_by_word(texts, _pieces))
 
     def _vectors(self, terms: _Counts, pieces: _Counts) -> Any:
         return side_by_side(self.terms_.transform(*terms), self.pieces_.transform(*pieces), BLOCK_SCALES)
