@@ -56,7 +56,7 @@ def _parts(cell: Any, separator: str) -> list[Any]:
         found = [tag for tag, value in found.items() if value]
     elif isinstance(found, Mapping) and list(map(type, found.values())) == [list]:
         (found,) = found.values()
-    parts = list(found) if isinstance(found, list | tuple | set | np.ndarray) else [found]
+    parts = list(found) if isinstance(found, list | tuple | set | frozenset | np.ndarray) else [found]
     if any(isinstance(part, Mapping | list) for part in parts):
         raise ValueError(
             f"The tags in {str(cell)[:60]!r} cannot be read. Export the file as CSV, or give them a column "

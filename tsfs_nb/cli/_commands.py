@@ -136,7 +136,7 @@ def _check_search(work: Work, wanted: str, args: argparse.Namespace) -> None:
 
 
 def _class_table(counts: pd.DataFrame, work: Work) -> list[str]:
-    noun = "tag" if work.options.tags else "class"
+    noun = work.state.source.kind.noun
     return [
         counts.rename(index=one_line).to_string(),
         f"With {100 * work.options.confidence:g}% confidence, a {noun}'s true count is between low and high. "
@@ -170,8 +170,8 @@ def _what_to_do(work: Work, offer: Offer) -> list[str]:
             f"Fill in {column} in the {len(rows):,} rows where 'label_next' has a number, with ? if you "
             "cannot tell. Then run this line again."
         ]
-    if source.tags:
-        lines.append(f"Put {source.tags} between a row's tags, and write none if it has no tag.")
+    if source.kind.how_to_write:
+        lines.append(source.kind.how_to_write)
     if len(rows) <= _LISTED_ROWS or not work.options.finish:
         lines.append(f"Those are the {source.origin.noun}s {', '.join(map(str, source.origin.names[rows]))}")
     if not work.options.finish and (n_skipped := (work.known().skips > 0).sum()):
@@ -299,7 +299,7 @@ def _save(model: Any, source: FileSource, path: Path, expected: Stamp, known: li
         "later."
     )
     if known and (new := [label for label in model.classes_.tolist() if label not in known]):
-        print(f"It has learned new {'tags' if source.tags else 'classes'}: {some(new)}.")
+        print(f"It has learned new {source.kind.plural}: {some(new)}.")
 
 
 def run_label(args: argparse.Namespace) -> None:
@@ -367,7 +367,7 @@ def run_predict(args: argparse.Namespace) -> None:
             work.state, model, proba, probabilities=args.probabilities, reasons=args.reasons
         )
         hidden = hidden[pd.notna(predicted[hidden])]
-        can_tell = args.unfamiliar or (model._learned.has_rows and not source.tags)
+        can_tell = args.unfamiliar or (model._learned.has_rows and hasattr(model, "novelty"))
         found = unfamiliar_rows(model, source.X, hidden) if can_tell else Unfamiliar(hidden[:0])
     _note_unfamiliar(source.origin, found)
     if len(found.rows) or args.unfamiliar:

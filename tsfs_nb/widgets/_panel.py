@@ -71,7 +71,7 @@ class PanelContent:
         if model is not None and not checking and model.labeled_iter_[row]:
             blank = pd.Series([None], dtype=object)
             (label,), (sureness,), _ = answers(
-                model, model.label_distributions_[[row]], blank, self.table.source.tags
+                model, model.label_distributions_[[row]], blank, self.table.source.kind
             )
             suggestion = {"name": class_name(label), "percent": round(100 * sureness)}
         card = self._row(row) | {
@@ -118,7 +118,7 @@ class PanelContent:
 
     def _finished(self, counts: pd.DataFrame) -> dict[str, Any]:
         """Return the table of the classes, what it means, and where the labels are."""
-        noun, sure = "tag" if self.work.options.tags else "class", 100 * self.work.options.confidence
+        noun, sure = self.table.source.kind.noun, 100 * self.work.options.confidence
         rows = [[class_name(name), *(f"{n:,}" for n in numbers)] for name, *numbers in counts.itertuples()]
         where = "Every row's label is in this assistant's .predicted."
         if self.table.source.file:
@@ -172,8 +172,8 @@ def _finish_row(state: AssistantState, request: dict[str, Any]) -> str:
     if request["name"] == "?":
         return state.answer("?")
     classes, key_of = list(state.work.history.counts()), state.work.state.source.key_of
-    label = request["name"] if state.work.options.tags else named(request["name"], classes, key_of)
-    if not set(state.work.state.classes_in(label)) <= set(classes) and not request.get("is_new"):
+    label = state.work.state.source.kind.from_panel(request["name"], classes, key_of)
+    if not set(state.work.state.source.kind.names_in(label)) <= set(classes) and not request.get("is_new"):
         raise ValueError("That class has been renamed or merged since.")
     return state.answer(label)
 

@@ -15,8 +15,7 @@ import pandas as pd
 
 from .._core.cells import respelled
 from .._core.messages import some
-from .._core.tags import note_lists
-from ..files._labels import check_spellings, unguarded
+from ..files._labels import unguarded
 from ..trust import Audit, audit_cells
 from ..trust._bounds import errors_for_any_look, limit_of
 from ._earlier import REMEDY, drawn_from, labels_in
@@ -59,12 +58,11 @@ class Auditing:
                 f"Column 'confidence' should go from 0 to 1, and does not in {state.named(rows)}. Correct it."
             )
         known, key_of = [] if file else set(state.known().answers) - {None}, state.source.key_of
-        if file and not columns.tags and not self.options.spellings:
-            check_spellings("predicted", columns.labels("predicted"))
+        state.source.kind.check_predictions(
+            columns.labels("predicted"), bool(self.options.spellings or not file)
+        )
         table["predicted"] = respelled(columns.labels("predicted").map(unguarded), known, key_of)
         classes = table["predicted"].dropna().unique().tolist()
-        if not columns.tags:
-            note_lists(classes)
         table["audit_label"] = respelled(
             with_cells(columns.checks(), state.recorded(checks=True)), classes, key_of
         )
@@ -115,8 +113,7 @@ class Auditing:
             f"It draws {n:,} of the {len(rows):,} predicted rows. Sort by 'audit_order', and put the true "
             "class of those rows in 'audit_label'. Then run tsfs audit on that file."
         )
-        if tags := self.options.tags:
-            said += f" Give all of a row's tags with {tags} between them, or none."
+        said = f"{said} {self.state.source.kind.how_to_write}".strip()
         limit = limit_of(len(table), self.options.max_error)
         if n < len(rows) and errors_for_any_look(len(rows), limit, n, 1 - self.options.confidence) < 0:
             said += (
@@ -141,8 +138,7 @@ class Auditing:
                 "evidence only when you have filled that in. Their rows get your class all the same.",
                 stacklevel=2,
             )
-        unknown = sorted(set(checks) - set(self.table["predicted"].dropna()))
-        if unknown and not self.options.tags:
+        if unknown := self.state.source.kind.never_predicted(checks, self.table["predicted"].dropna()):
             warnings.warn(
                 f"No row is predicted as {some(map(repr, unknown))}, so those checks count as errors. If "
                 "that is a slip, correct its spelling. If it is a new class, new predictions will learn it "

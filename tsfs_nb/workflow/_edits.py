@@ -17,7 +17,6 @@ from pandas.util import hash_array
 from .._core.cells import MISSING
 from .._core.messages import some
 from .._core.rows import BLANK, ID, Digests, digests, have_moved, joined
-from .._core.tags import tag_cell
 from ..files._labels import unguarded
 from ..files._table_file import PAIR, PROBABILITY
 from ._facts import are_listed, by_class
@@ -384,10 +383,7 @@ class Edits:
 
     def _restore(self, name: str, words: pd.Series) -> None:
         """Give some rows these answers, where a blank stands for none."""
-        tags = self.state.source.tags
-        labels = {
-            row: unguarded(tag_cell(word, tags) if tags else word) or None for row, word in words.items()
-        }
+        labels = {row: unguarded(self.state.source.kind.cell(word)) or None for row, word in words.items()}
         if labels and name == TARGET:
             self.state.note(
                 {row: self.said.get(row, Answer())._replace(label=one) for row, one in labels.items()}

@@ -14,7 +14,6 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.cells import respelled
-from .._core.tags import tag_cell, tag_table
 from ..active import Labeler
 from ..active._answers import names_in
 from ..active._job import Budget, Job, Learning, SavedStage
@@ -31,17 +30,7 @@ _BUDGETS_FOR_A_NEW_DRAW = 3  # a second draw has less of the risk, and needs tha
 
 
 def _as_answers(cells: Any, source: Source, spelled: list[Any]) -> NDArray[Any]:
-    cells, tags = pd.Series(cells, dtype=object), source.tags
-    if not tags:
-        return np.asarray(respelled(cells, spelled, source.key_of))
-    table = tag_table(cells, tags, spelled)
-    is_whole = cells.notna() & table.notna().all(axis=1)
-    sets = (frozenset(table.columns[row == 1]) for row in table.to_numpy())
-    return np.where(is_whole, np.fromiter(sets, dtype=object), np.array(None))
-
-
-def _as_cells(answers: Any, tags: str | None) -> list[Any]:
-    return [tag_cell(set(one), tags) if tags and one is not None else one for one in answers]
+    return source.kind.for_labeler(pd.Series(cells, dtype=object), spelled, source.key_of)
 
 
 def _still_aims_at(options: Options, stage: SavedStage) -> bool:
@@ -92,9 +81,9 @@ class Finishing(Teaching):
 
     def _as_answered(self, state: State, saved: SavedStage, answers: NDArray[Any]) -> SavedStage:
         """Return a stage with its classes named as the answers now name them."""
-        tags, spelled = state.source.tags, [*self.classes, *names_in(answers)]
-        new_names = state.present_names(_as_cells(answers, tags))
-        cells = [state.with_names(label, new_names) for label in saved.labels]
+        kind, spelled = state.source.kind, [*self.classes, *names_in(answers)]
+        new_names = state.present_names(map(kind.cell, answers))
+        cells = [kind.renamed(label, new_names) for label in saved.labels]
         names = pd.Series([new_names.get(name, name) for name in saved.names], dtype=object)
         labels, names = (
             _as_answers(cells, state.source, spelled),
@@ -132,7 +121,7 @@ class Finishing(Teaching):
             saved = job.saved(state.numbers, goal, earlier)
         else:
             saved = job.saved(state.numbers, goal)
-            saved.labels = _as_cells(saved.labels, options.tags)
+            saved.labels = list(map(state.source.kind.cell, saved.labels))
         if saved.is_done and job.most_wrong() <= job.limit:
             saved.goal = saved.goal[:2]  # it has met its limit, whatever the budget
         others = [one for one in facts.stages if one is not earlier and one.goal != saved.goal]
@@ -140,21 +129,21 @@ class Finishing(Teaching):
         if not len(rows) and pd.isna(job.labels()[0]).all():
             return Offer(rows, f"{said} No row has a label yet, so nothing could be predicted.", n_to_go=0)
         if not len(rows):
-            return Offer(rows, said, n_to_go=0, result=self._columns(options.tags), counts=job.counts())
+            return Offer(rows, said, n_to_go=0, result=self._columns(state.source), counts=job.counts())
         n_to_go = budget.left(progress) if budget else job.rows_to_go()
         can_tell = budget or not isinstance(job.stage, Learning)
         return Offer(rows[:n], said, n_to_go=n_to_go if can_tell else None, reasons=dict(job.reasons))
 
-    def _columns(self, tags: str | None) -> dict[str, Any]:
+    def _columns(self, source: Source) -> dict[str, Any]:
         (labels, doubt), is_answered = self.labeler.job.labels(), self.labeler.job.progress.answered
         confidence = np.where(is_answered, 1, np.minimum(1 - doubt, SUREST))
         return {
-            "predicted": _as_cells(labels, tags),
+            "predicted": list(map(source.kind.cell, labels)),
             "confidence": np.where(pd.isna(labels), np.nan, confidence),
         }
 
     def put(self, state: State, offer: Offer) -> None:
-        columns = offer.result or self._columns(state.source.tags)
+        columns = offer.result or self._columns(state.source)
         if any(label is not None for label in columns["predicted"]):
             put_predictions(state, columns)
         state.facts.is_finished = bool(offer.result)

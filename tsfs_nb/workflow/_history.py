@@ -13,8 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.tags import split_tags, tag_cell
-from ._record import Action, Answer, ClassList, class_name, line_of, named
+from ._record import Action, Answer, ClassList, class_name, line_of
 from ._source import FileSource
 from ._state import State
 
@@ -36,7 +35,7 @@ class History:
         """Return the rows of each class that is on offer, in the order of their places."""
         saved, counts, answers = self.record.classes, Counter[Any](), self.state.known().answers
         for label, count in Counter(answers[pd.notna(answers)].tolist()).items():
-            counts.update(dict.fromkeys(self.state.classes_in(label), count))
+            counts.update(dict.fromkeys(self.state.source.kind.names_in(label), count))
         found = {*counts, *saved.added, *(dict(saved.renamed).get(label, label) for label in self.offered)}
         return {label: counts[label] for label in saved.placing(found).places if label in found}
 
@@ -52,17 +51,11 @@ class History:
 
     def as_answer(self, label: Any) -> Any:
         """Return a class, or a list or a cell of tags, as it is saved."""
-        if not (separator := self.state.source.tags):
-            return self._as_class(label)
-        if not tag_cell(label, separator):
-            raise ValueError("An answer must be a list of tags. For no tag, give [].")
-        tags = split_tags(tag_cell(label, separator), separator)
-        return tag_cell([named(tag, list(self.counts())) for tag in tags], separator)
+        return self.state.source.kind.as_answer(label, list(self.counts()), self._as_class)
 
     def _as_name(self, label: Any) -> Any:
-        if self.state.source.tags and self.state.classes_in(label) != [label]:
-            raise ValueError(f"A tag cannot be 'none', end in '?' or hold {self.state.source.tags!r}.")
-        return self._as_class(label)
+        self.state.source.kind.check_name(label)
+        return self._as_class(label, list(self.counts()))
 
     def answer(self, row: int, answer: Answer) -> None:
         self._do({row: answer})
@@ -103,9 +96,9 @@ class History:
         self.steps.pop()
         return step
 
-    def _as_class(self, label: Any) -> Any:
+    def _as_class(self, label: Any, classes: list[Any]) -> Any:
         """Return a label as it is saved, or refuse it."""
-        label, classes = label.item() if isinstance(label, np.generic) else label, list(self.counts())
+        label = label.item() if isinstance(label, np.generic) else label
         if not isinstance(label, str | int | float) or pd.isna(label) or not str(label).strip():
             raise ValueError(f"The class {label!r} must be a word or a number.")
         if isinstance(source := self.state.source, FileSource):
@@ -124,7 +117,7 @@ def renamed_rows(state: State, names: dict[Any, Any]) -> dict[int, Answer]:
     """Return a new answer for each row that has one of some classes."""
     known, rows = state.known(), {}
     for row, label in enumerate(known.answers):
-        if not names.keys().isdisjoint(state.classes_in(label)):
+        if not names.keys().isdisjoint(state.source.kind.names_in(label)):
             answer = known.said.get(row, Answer(asked=state.audit_name if known.labels[row] is None else ""))
-            rows[row] = answer._replace(label=state.with_names(label, names), skips=0)
+            rows[row] = answer._replace(label=state.source.kind.renamed(label, names), skips=0)
     return rows

@@ -16,17 +16,17 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.base import Floats, Indices, most_likely
+from .._core.base import Floats, Indices
 from .._core.cells import fold
 from .._core.messages import option, quietly
 from .._core.rows import ID
 from .._core.tables import take
-from .._core.tags import tag_cells, tag_table
 from .._inspection.explain import explanations
 from .._inspection.picking import next_rows
 from ..active import first_to_label
 from ..files import find_column
 from ..files._table_file import TableFile
+from ._label_kinds import LabelKind
 from ._record import Answer
 from ._state import TARGET, Known, State
 
@@ -90,17 +90,9 @@ def check_labels(state: State) -> None:
         )
 
 # %% ../../nbs/10_workflow/09_predictions.ipynb #70ab79c6
-def answers(model: Any, proba: Floats, y: pd.Series, tags: str | None) -> tuple[NDArray[Any], Floats, Floats]:
+def answers(model: Any, proba: Floats, y: pd.Series, kind: LabelKind) -> tuple[NDArray[Any], Floats, Floats]:
     """Return each row's label, its confidence and its probabilities. What `y` says is kept."""
-    given, classes = y.notna().to_numpy(), model.classes_.astype(object)
-    if tags is None:
-        labels, sureness = classes[most_likely(proba, model._precedence)], proba.max(axis=1)
-        proba = np.where(given[:, None], y.to_numpy()[:, None] == classes, proba)
-    else:
-        known = tag_table(y, tags, classes)[classes].to_numpy()
-        proba, given = np.where(np.isnan(known), proba, known), ~np.isnan(known).any(axis=1)
-        marks = proba > model.cuts_
-        labels, sureness = tag_cells(marks, classes, tags), np.where(marks, proba, 1 - proba).prod(axis=1)
+    labels, sureness, proba, given = kind.predicted(model, proba, y)
     return np.where(given, y, labels), np.where(given, 1, np.minimum(sureness, SUREST)), proba
 
 
@@ -143,7 +135,7 @@ def predict_with(
             "tsfs suggest puts back those that it is for.",
             stacklevel=3,
         )
-    predicted, sureness, proba = answers(model, proba, y, state.source.tags)
+    predicted, sureness, proba = answers(model, proba, y, state.source.kind)
     is_empty = y.isna().to_numpy() & _has_nothing(model, state.source.X)
     if state.source.file and is_empty.any():
         warnings.warn(

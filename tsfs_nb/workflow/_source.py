@@ -20,23 +20,21 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.base import check_lengths
-from .._core.cells import NO_LABEL, Key, by_class, class_key, exact_key, fold, respelled
+from .._core.cells import NO_LABEL, Key, by_class, class_key, exact_key, fold
 from .._core.columns import as_words
 from .._core.messages import option, progress, slow_step, some
 from .._core.tables import as_table
-from .._core.tags import listing, split_tags, tag_cell, tag_table
 from .._core.values import Conventions
-from .._hints.sources import as_mapping, read_rules
 from ..auto import AutoCoTrainingClassifier, AutoCoTrainingTagger
 from ..auto._estimator import as_learned, inside_nulls
 from ..auto._learned import Learned
 from ..auto._saving import read_model
 from ..features._kinds import column_kind, filled_by_labeling
 from ..files import find_column
-from ..files._labels import check_class_count
 from ..files._table_file import READING, TableFile
 from ..labels import as_vector, labeled_mask
 from ..report import Given, Origin
+from ._label_kinds import LabelKind, kind_of_labels
 from ._options import COLUMN_LISTS, Options
 
 # %% ../../nbs/10_workflow/04_source.ipynb #f5717051
@@ -71,11 +69,7 @@ def reading_to_save(file: TableFile, model: Any, target: str, unlabeled: Any) ->
     names = {fold(name): str(name) for name in model.column_kinds_}
     orders = {names.get(fold(name), name): order for name, order in file.conventions.date_orders.items()}
     reading["date_orders"] = before.get("date_orders", {}) | orders
-    if file.tags:
-        reading["tags"] = file.tags
-    if file.target:
-        reading["text_labels"] = file.declares_text(file.target)
-    return reading | {"target": file.target or target, "unlabeled": unlabeled}
+    return reading | file.to_remember() | {"target": file.target or target, "unlabeled": unlabeled}
 
 
 def classes_from_a_file(model: Any) -> list[str]:
@@ -150,21 +144,11 @@ def read_for(
     return as_learned(model._learned.usual, X, {}), labels
 
 # %% ../../nbs/10_workflow/04_source.ipynb #3b72a919
-def _given_labels(X: Any, y: Any, tags: str | None) -> pd.Series:
+def _given_labels(X: Any, y: Any, kind: LabelKind) -> pd.Series:
     """Return the labels with None for a blank, and tags as cells in one spelling."""
     if y is None:
         return pd.Series([None] * X.shape[0], dtype=object)
-    if tags:
-        if len(getattr(y, "shape", ())) == 2:
-            raise ValueError("Give a list of tags for each row, or None, and not a table.")
-        spelled: dict[str, str] = {}
-        y = [
-            tag_cell([spelled.setdefault(class_key(tag), tag) for tag in split_tags(cell, tags)], tags)
-            if cell
-            else None
-            for cell in (tag_cell(row, tags) for row in y)
-        ]
-    check_lengths(X, given := as_vector(y))
+    check_lengths(X, given := as_vector(kind.from_python(y)))
     return pd.Series(np.where(labeled_mask(given), given.astype(object), np.array(None)), dtype=object)
 
 
@@ -185,7 +169,7 @@ class Source:
 
     def __init__(self, given: dict[str, Any], loaded: tuple[Any, dict[str, Any]] | None) -> None:
         self.given, self.options, self._loaded = given, Options(**given), loaded
-        self.tags, self.origin = self.options.tags, Origin()
+        self.kind, self.origin = kind_of_labels(self.options), Origin()
 
     def set_options(self, **given: Any) -> None:
         """Change options that need no new reading, such as `max_error`."""
@@ -212,10 +196,7 @@ class Source:
         if self.options.model is None:
             return None, {}
         model, reading = self._loaded or open_model(self.options.model, self.options.encoder)
-        if self.tags and not isinstance(model, AutoCoTrainingTagger):
-            raise ValueError(
-                f"The saved model gives each row one class. Leave out {option('tags')}, or learn a new one."
-            )
+        self.kind.check_model(model)
         if self.target and fold(reading.get("target", self.target)) != fold(self.target):
             raise ValueError(
                 f"The saved model predicts {reading['target']!r}, and not {self.target!r}. If those are the "
@@ -230,19 +211,18 @@ class Source:
     def has_a_start(self) -> bool:
         """Tell whether there is something to learn from besides the labels."""
         options = self.options
-        is_described = options.descriptions and options.encoder is not None and not self.tags
+        is_described = (
+            options.descriptions and options.encoder is not None and self.kind.can_start_from_descriptions
+        )
         return bool(options.model is not None or options.guesses or options.rules or is_described)
 
     def learn(self, X: Any, y: pd.Series, verbose: bool = False) -> Any:
         """Return a model that has learned from the rows, which may have their ids, and these labels."""
         model = self.model_for(y).set_params(verbose=verbose)
-        known = [*getattr(model, "classes_", ()), *(model.descriptions or ())]
-        if not self.tags and hasattr(model, "classes_"):
-            check_class_count(str(self.target), len({*model.classes_.tolist(), *y.dropna()}))
         with warnings.catch_warnings():
             if self.file:  # whose reading has settled whether they are lists
                 warnings.filterwarnings("ignore", "Labels such as")
-            model.update(X, tag_table(y, self.tags, known) if self.tags else y)
+            model.update(X, self.kind.for_model(model, y, self.target))
         model._given = Given(
             self.origin.target, self.origin.chosen or model._given.chosen, model._given.names
         )
@@ -260,8 +240,7 @@ class Source:
     def keys(self, labels: pd.Series) -> NDArray[Any]:
         """Return labels in a form that all their spellings share, with "" for a blank."""
         words, key_of = as_words(labels), self.key_of
-        cells = {word: tag_cell(word, self.tags) if self.tags else word for word in set(words)}
-        return np.asarray(words.map({word: key_of(cell) for word, cell in cells.items()}))
+        return np.asarray(words.map({word: key_of(self.kind.cell(word)) for word in set(words)}))
 
     def spelled(self, y: pd.Series) -> pd.Series:
         """Return labels with one spelling for each class."""
@@ -279,24 +258,12 @@ class Source:
         """Return the model that is to learn from these labels."""
         options, model = self.options, copy.copy(self.saved[0])
         if model is None:
-            model = AutoCoTrainingTagger() if self.tags else AutoCoTrainingClassifier()
-            model.encoder = options.encoder
+            model = self.kind.estimator(encoder=options.encoder)
         model.random_state, model.n_jobs = options.random_state, -1 if model.encoder else None
         model.text_columns = self.columns(options.text_columns) or model.text_columns
         model.use_columns = self.columns(options.use_columns) or model.use_columns
         _leave_out(model, options.ignore)
-        classes = list(getattr(model, "classes_", np.array([])).tolist())
-        if self.tags:
-            classes = list(tag_table(y, self.tags, classes))
-        else:
-            model.unlabeled = None
-            model.guesses = (
-                list(dict.fromkeys([*(model.guesses or []), *self.columns(options.guesses)])) or None
-            )
-            both = as_mapping(read_rules(model.rules) + read_rules(options.rules))
-            model.rules = as_mapping(read_rules(both))
-            classes = [*y.dropna().unique(), *classes, *(model.rules or [])]
-            model.class_shares = by_class(options.class_shares, classes) or model.class_shares
+        classes = self.kind.configure(model, y, options, self.columns(options.guesses))
         if options.find is None or model.encoder:  # a search needs no encoder to read a description
             model.descriptions = (
                 dict(model.descriptions or {}) | by_class(options.descriptions, classes) or None
@@ -311,7 +278,7 @@ class TableSource(Source):
         self.origin = Origin(*Given.of(self._X, y, chosen=True))
 
     def _read(self) -> tuple[Any, pd.Series]:
-        return self._X, _given_labels(self._X, self._y, self.tags)
+        return self._X, _given_labels(self._X, self._y, self.kind)
 
 # %% ../../nbs/10_workflow/04_source.ipynb #770c4154
 _ALIKE = 0.75  # by difflib's measure
@@ -333,8 +300,7 @@ class FileSource(Source):
         progress("Reading")
         reading = {name: getattr(self.options, name) for name in READING}
         only_column = loaded[1].get("only_column") if loaded else None
-        self.file = file = TableFile(path, target, only_column, ours, code_page, **reading)
-        file.tags = self.tags
+        self.file = file = self.kind.open(path, target, only_column, ours, code_page, **reading)
         file.target = find_column(target, file.sheet.columns) if target and file.has(target) else None
         self.target, chosen = file.target or target, "label_next" in file.own
         self.origin = Origin(
@@ -372,11 +338,7 @@ class FileSource(Source):
                 )
             X, y = file.read_partly_labeled(file.target, options.unlabeled)
             X = X.drop(columns=filled_by_labeling(X, y.notna().to_numpy(), self._found(options.use_columns)))
-        if self.tags and (found := listing(tag_table(y, self.tags))):
-            warnings.warn(
-                f"{found[0][:60]!r} counts as one tag. If it is several, put {self.tags!r} between them.",
-                stacklevel=2,
-            )
+        self.kind.check_labels(y)
         return X, y
 
     @property
@@ -386,7 +348,7 @@ class FileSource(Source):
 
     def spelled(self, y: pd.Series) -> pd.Series:
         classes = getattr(self.saved[0], "classes_", np.array([], dtype=object))
-        y = y if self.tags else respelled(y, classes.tolist(), self.key_of)
+        y = self.kind.respelled(y, classes.tolist(), self.key_of)
         if classes.dtype.kind in "if" and (numbers := pd.to_numeric(y, errors="coerce")).count() == y.count():
             return numbers.convert_dtypes().astype(object).where(y.notna(), None)
         return y

@@ -20,7 +20,6 @@ from .._core.cells import MISSING
 from .._core.columns import as_words
 from .._core.messages import some
 from .._core.rows import BLANK, ID, Cells, Digests, Rows, digests, joined, match_rows
-from .._core.tags import split_tags, tag_cell
 from ..files._table_file import PAIR, PROBABILITY, TableFile
 from ._options import to_keep
 from ._record import Answer, Record, class_name, line_of
@@ -40,8 +39,8 @@ def with_cells(column: pd.Series, cells: dict[int, Any]) -> pd.Series:
 class OurColumns:
     """The columns that we add to a file, or to a table that has none. Rows are positions."""
 
-    def __init__(self, file: TableFile | None, n_rows: int, tags: str | None) -> None:
-        self.file, self.n_rows, self.tags = file, n_rows, tags
+    def __init__(self, file: TableFile | None, n_rows: int) -> None:
+        self.file, self.n_rows = file, n_rows
         self.changes: dict[str, dict[int, Any]] = {}
         self.n_changes = 0
         self.is_sound: bool | None = None  # whether their sample can be audited, once that is known
@@ -84,9 +83,10 @@ class OurColumns:
 
     def labels(self, name: str) -> pd.Series:
         """Return a column of labels as `words` does, with the tags of each cell in one order."""
-        if not self.tags or not self.file or name not in self.file.sheet.columns:
+        if not self.file:
             return self.words(name)
-        return as_words(with_cells(self.file.labels(name), self.changes.get(name, {})))
+        there = self.file.labels(name)
+        return as_words(with_cells(there, self.changes[name])) if name in self.changes else there
 
     def numbers(self, name: str) -> pd.Series:
         changes = self.changes.get(name, {})
@@ -145,7 +145,7 @@ class State:
     def __init__(self, source: Source, record: Record, by_id: bool = True) -> None:
         self.source, self.record, self.facts, self.notes = source, record, record.facts, list[str]()
         self.typed = source.typed()
-        self.columns = OurColumns(source.file, n_rows := len(self.typed), source.tags)
+        self.columns = OurColumns(source.file, n_rows := len(self.typed))
         self.places, self.numbers = np.full(n_rows, -1), np.arange(n_rows)  # among the record's rows
         self._n_saved = -1
         self._known: tuple[Any, Known] | None = None
@@ -358,21 +358,7 @@ class State:
             self._known = version, Known(labels, checks, skips * (pd.isna(labels) & pd.isna(checks)), said)
         return self._known[1]
 
-    def classes_in(self, label: Any) -> list[Any]:
-        """Return the classes that a label names, which with tags may be several."""
-        if label is None:
-            return []
-        tags = self.source.tags
-        return [tag.removesuffix("?") for tag in split_tags(label, tags)] if tags else [label]
-
-    def with_names(self, label: Any, names: dict[Any, Any]) -> Any:
-        """Return a label with some classes under new names."""
-        if not (tags := self.source.tags) or label is None:
-            return names.get(label, label)
-        names = names | {f"{old}?": f"{new}?" for old, new in names.items()}
-        return tag_cell([names.get(tag, tag) for tag in split_tags(label, tags)], tags)
-
     def present_names(self, answers: Iterable[Any]) -> dict[Any, Any]:
         """Return the present name of each class that was renamed, and that these answers do not use."""
-        in_use = {part for label in set(answers) for part in self.classes_in(label)}
+        in_use = {part for label in set(answers) for part in self.source.kind.names_in(label)}
         return {old: new for old, new in self.record.classes.renamed if old not in in_use}
