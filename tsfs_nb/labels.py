@@ -42,7 +42,9 @@ def as_vector(y: ArrayLike | None) -> NDArray[Any]:
         values = y.to_pylist() if len(getattr(y, "shape", ())) < 2 else as_table(y)
     elif hasattr(y, "to_list") and not plain:
         values = y.to_list()
-    vector: NDArray[Any] = column_or_1d(np.asarray(values, dtype=None if plain else object), warn=True)
+    vector: NDArray[Any] = np.asarray(values, dtype=None if plain else object)
+    if vector.ndim != 1 or vector.dtype.kind == "c":  # which scikit-learn flattens or refuses
+        vector = column_or_1d(vector, warn=True)
     if vector.dtype == object and pd.api.types.infer_dtype(vector).startswith("mixed"):
         for label in vector:
             if isinstance(label, list | set | dict | np.ndarray):

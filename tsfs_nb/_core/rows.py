@@ -141,7 +141,8 @@ class Cells:
             for name, column in columns.items()
         }
         self.longest = max(self.widths, key=self.widths.__getitem__, default="")
-        self.texts = plain_words(columns.get(self.longest, pd.Series([""] * len(table)))).to_numpy(object)
+        texts = columns.get(self.longest, pd.Series([""] * len(table)))
+        self.texts = (plain_words(texts) if texts.dtype.kind == "f" else texts).to_numpy(object)
 
     def of(self, groups: dict[str, list[str]]) -> pd.DataFrame:
         """Return one digest for each row and group of columns."""

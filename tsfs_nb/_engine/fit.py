@@ -126,7 +126,11 @@ class Fit:
 
     def log_proba_of_all(self, X: Any) -> Floats:
         """Return those for all the rows from which the fit's own were chosen."""
-        return self.own_log_proba.copy() if len(self.rows) == X.shape[0] else self.log_proba_of(X)
+        log_proba = np.empty((X.shape[0], len(self.classes)))
+        log_proba[self.rows] = self.own_log_proba
+        if len(others := np.delete(np.arange(X.shape[0]), self.rows)):
+            log_proba[others] = self.log_proba_of(take(X, rows=others))
+        return log_proba
 
     def points(self, features: dict[str, Features]) -> Floats:
         return as_points(self.views, features)
@@ -135,6 +139,10 @@ class Fit:
     def hints(self) -> Any:
         """The view of the hints, or None."""
         return next((view for view in self.views if view.has_votes), None)
+
+    @property
+    def took_shortcut(self) -> bool:
+        return any(learner.took_shortcut for learner in self.engine.learners)
 
     @property
     def labeled(self) -> Indices:

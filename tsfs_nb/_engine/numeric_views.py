@@ -7,6 +7,7 @@ __all__ = ['fit_subspace', 'project', 'ColumnsView', 'TSFSView', 'table_views', 
            'SmoothedComponents', 'VectorView', 'EmbeddingView', 'SparseView', 'vector_views']
 
 # %% ../../nbs/06_engine/03_numeric_views.ipynb #e2c9bd5d
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
@@ -14,6 +15,7 @@ from scipy import sparse
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
 from sklearn.utils import gen_batches
+from sklearn.utils.extmath import row_norms
 
 from .._core.base import Floats, Indices, threads_for
 from .._core.columns import varies
@@ -134,7 +136,7 @@ def table_views(columns: Columns) -> list[View]:
 
 # %% ../../nbs/06_engine/03_numeric_views.ipynb #8f5eb177
 _MOST_ROWS = 10_000
-_BLOCK_ROWS = 100  # whose cosines stay in the processor's cache
+_BLOCK_ROWS = 100  # whose likenesses stay in the processor's cache
 _TIE = 1e-14  # times a row's position, which is too little to change any other order
 
 
@@ -143,23 +145,30 @@ def some_rows(n_rows: int) -> Indices:
     return np.sort(np.random.default_rng(0).permutation(n_rows)[:_MOST_ROWS])
 
 
+def _most_alike(X: Any, likeness: Callable[[Any], Floats], k: int) -> tuple[Indices, Floats]:
+    """Return where each row's k greatest likenesses are, and what they are."""
+    places, greatest = np.empty((X.shape[0], k), np.intp), np.empty((X.shape[0], k))
+    for block in gen_batches(X.shape[0], _BLOCK_ROWS):
+        left = likeness(X[block])
+        rows, ties = np.arange(len(left)), _TIE * np.arange(left.shape[1], dtype=left.dtype)
+        left -= ties
+        for rank in range(k):  # for a small k, this is quicker than a partition
+            places[block, rank] = best = left.argmax(axis=1)
+            greatest[block, rank], left[rows, best] = left[rows, best] + ties[best], -np.inf
+    return places, greatest
+
+
 def nearest_rows(X: Any, training: Any, k: int) -> tuple[Indices, Floats]:
     """Return each row's k nearest training rows, and their weights."""
-    if not sparse.issparse(X):
-        distances, nearest = NearestNeighbors(algorithm="brute").fit(training).kneighbors(X, k)
-        return nearest, np.exp(-2 * (distances / (distances[:, -1:] + 1e-9)) ** 2)
-    nearest, weights, columns = (
-        np.empty((X.shape[0], k), np.intp),
-        np.empty((X.shape[0], k)),
-        training.T.tocsr(),
-    )
-    for block in gen_batches(X.shape[0], _BLOCK_ROWS):
-        cosines = (X[block] @ columns).toarray()
-        left, rows = cosines - _TIE * np.arange(training.shape[0]), np.arange(len(cosines))
-        for rank in range(k):  # for a small k, this is quicker than a partition
-            nearest[block, rank] = best = left.argmax(axis=1)
-            weights[block, rank], left[rows, best] = cosines[rows, best], -np.inf
-    return nearest, np.maximum(weights, 1e-9)
+    if sparse.issparse(X):
+        columns = training.T.tocsr()
+        nearest, cosines = _most_alike(X, lambda rows: (rows @ columns).toarray(), k)
+        return nearest, np.maximum(cosines, 1e-9)
+    # The squared distance from x to t is |x|² - 2 (x·t - |t|² / 2).
+    halves = row_norms(training, squared=True) / 2
+    nearest, likenesses = _most_alike(X, lambda rows: rows @ training.T - halves, k)
+    distances = np.sqrt(np.maximum(row_norms(X, squared=True)[:, None] - 2 * likenesses, 0))
+    return nearest, np.exp(-2 * (distances / (distances[:, -1:] + 1e-9)) ** 2)
 
 # %% ../../nbs/06_engine/03_numeric_views.ipynb #b9bc6a89
 class Graph:

@@ -29,11 +29,12 @@ class Kernel(NamedTuple):
 _COMMON = 0.03  # a column that this share of the landmarks fill is quicker dense
 
 
-def _gaussian(A: Floats, B: Floats, width: float) -> Floats:
+def _gaussian(A: Floats, B: Floats, width: float, precision: type = np.float32) -> Floats:
     """Return exp(-distance² / 2 width²). Two more columns let one product give the whole exponent."""
-    A, B = A.astype(float) / width, B.astype(float) / width
-    left = np.column_stack([A, -0.5 * np.square(A).sum(axis=1), np.ones(len(A))])
-    right = np.column_stack([B, np.ones(len(B)), -0.5 * np.square(B).sum(axis=1)])
+    finest = np.result_type(A, B, precision)
+    A, B = np.divide(A, width, dtype=finest), np.divide(B, width, dtype=finest)
+    left = np.column_stack([A, -0.5 * np.square(A).sum(axis=1), np.ones(len(A), finest)])
+    right = np.column_stack([B, np.ones(len(B), finest), -0.5 * np.square(B).sum(axis=1)])
     exponent = left @ right.T
     return np.asarray(np.exp(np.minimum(exponent, 0, out=exponent), out=exponent))
 
@@ -46,7 +47,7 @@ def _split(matrix: Any, common: Any, precision: type) -> tuple[Floats, Any]:
 
 def _similarity(A: Any, B: Any, width: float | None, precision: type) -> Floats:
     if width is not None:
-        return _gaussian(A, B, width)
+        return _gaussian(A, B, width, precision)
     if not sparse.issparse(B):
         return np.asarray(A @ B.T)
     common = B.getnnz(axis=0) > _COMMON * B.shape[0]

@@ -59,6 +59,7 @@ class _Learners:
     width: float = _setting(1, "convention", "width of the Gaussian kernels, on rows of length 1")
     landmarks: int = _setting(2500, "cost", "most training rows that a row is compared with")
     dense_landmarks: int = _setting(1500, "cost", "the same in a dense view that has more rows than that")
+    quick_landmarks: int = _setting(500, "cost", "the same in a quick fit, besides the labeled rows")
     tree_components: int = _setting(5, "tuned", "leading components that the trees see beside the columns")
     tree_features: float = _setting(0.4, "tuned", "share of the columns that a tree's split chooses from")
     boosting_labels: int = _setting(1000, "convention", "labels from which boosted trees join the others")

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.utils.extmath import row_norms
 
 from .._core.base import Floats, Indices
 from .settings import STUDENT, WORK
@@ -32,7 +33,7 @@ class Features(NamedTuple):
 
 def all_zeros(matrix: Any) -> NDArray[np.bool_]:
     """Tell which rows of a dense or sparse matrix are all zeros."""
-    return np.asarray(abs(matrix).sum(axis=1) == 0).ravel()
+    return np.asarray(row_norms(matrix, squared=True) == 0)
 
 
 def blank_rows(features: dict[str, Features]) -> NDArray[np.bool_]:
@@ -95,6 +96,7 @@ class Learner(ABC):
     name: ClassVar[str]
     leaves_out: ClassVar[bool] = False  # whether a training row's scores ignore that row's own label
     column: Any = None  # its view's
+    took_shortcut = False  # whether a quick fit left it less accurate than it could be
 
     def __init__(self, view: str, prior: float) -> None:
         self.view = view

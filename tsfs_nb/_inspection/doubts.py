@@ -185,7 +185,7 @@ def chances(model: Any, X: Any) -> Floats:
     fit, found = model._fit, np.ones(X.shape[0])
     views, old = _views_that_count(fit, model.learners_), _known_rows(fit, X, model._learned.unreached)
     order = as_generator(fit.seed).permutation(len(found))
-    blocks = np.split(order, range(DOUBTS.sample, len(order), WORK.block_rows))
+    blocks = np.split(order, range(DOUBTS.sample, len(order), WORK.student_rows))
     for view in views:
         new = (_without_dates(fit, take(X, rows=block)) for block in blocks)
         with quietly():

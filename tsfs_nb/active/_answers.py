@@ -20,6 +20,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 from .._core.base import Floats, Indices
 from .._core.messages import quietly
 from .._core.tables import as_table, take
+from .._engine.learners import quick_fits
 from .._inspection.picking import first_to_label, next_rows
 from ._progress import first_copies
 from ..auto import AutoCoTrainingTagger
@@ -192,18 +193,23 @@ class AnswerModel:
 
     def __init__(self, model: Any, X: Any) -> None:
         self.model, self.X = model, X
-        self._latest: tuple[NDArray[Any], Predictions] | None = None
+        self._answers: NDArray[Any] | None = None
+        self._found: dict[bool, Predictions] = {}  # from those answers, by a quick fit and by a full one
 
     @cached_property
     def first_copies(self) -> Indices:
         return first_copies(self.X, self.model.text_columns or [])
 
-    def predict(self, answers: NDArray[Any]) -> Predictions:
-        if self._latest is None or not np.array_equal(self._latest[0], answers):
+    def predict(self, answers: NDArray[Any], quick: bool = False) -> Predictions:
+        if self._answers is None or not np.array_equal(self._answers, answers):
+            self._answers, self._found = answers.copy(), {}
+        if quick not in self._found:
             learn = _by_tagger if takes_tags(answers, self.model) else _by_classifier
-            with quietly():
-                self._latest = answers.copy(), learn(self.model, self.X, answers) or _all_alike(answers)
-        return self._latest[1]
+            with quietly(), quick_fits(quick):
+                self._found[quick] = found = learn(self.model, self.X, answers) or _all_alike(answers)
+            if quick and (found.model is None or not found.model._fit.took_shortcut):
+                self._found[False] = found
+        return self._found[quick]
 
     def pick(self, predictions: Predictions, candidates: Indices, n: int) -> Indices:
         """Return the `n` candidates that would teach the most."""

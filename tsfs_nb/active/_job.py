@@ -126,7 +126,7 @@ class SavedStage:
     rare: dict[str, Any] | None = None  # the fields of the search for rare classes
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #a670a56b
-_NEARLY_ALL = 0.8
+_NEARLY_ALL = 0.75
 
 # %% ../../nbs/08_guarantees/03_job.ipynb #74d73f46
 _NAMED_SLIPS = 3
@@ -258,8 +258,8 @@ class Job:
         """Tell whether the limit is out of reach through skips alone, which the person may not have meant."""
         return self._is_out_of_reach() and not self.budget and not np.any(self.progress.skips >= CANNOT_TELL)
 
-    def _plan(self) -> tuple[Predictions, Plan]:
-        predictions, unread = self.predictor.predict(self.progress.answers), self.progress.unread
+    def _plan(self, quick: bool) -> tuple[Predictions, Plan]:
+        predictions, unread = self.predictor.predict(self.progress.answers, quick), self.progress.unread
         risk = _risk_of_draw(self.risk, self.n_draws)
         return predictions, best_plan(
             predictions.doubt[unread], self.limit, risk, self.progress.sizes[unread]
@@ -272,9 +272,9 @@ class Job:
             rows = rows[: max(plan.n_doubtful, n)]
         return self.predictor.pick(predictions, rows, n) if len(rows) and n else rows[:0]
 
-    def _next_stage(self) -> Learning | Checking:
-        progress, budget, (predictions, plan) = self.progress, self.budget, self._plan()
-        self.names.append(names_in(progress.answers))
+    def _next_batch(self, predictions: Predictions, plan: Plan) -> tuple[Indices, int | None]:
+        """Return any rows to learn from, and the number of checks if the job must end without a cut."""
+        progress, budget = self.progress, self.budget
         risk, n_checks = _risk_of_draw(self.risk, self.n_draws), None
         n = min(batch_size(len(progress.answers), progress.n_read), max(plan.n_doubtful, plan.n_checks))
         expected_errors = predictions.doubt[progress.unread].sum()
@@ -295,8 +295,16 @@ class Job:
         rows = self._pick(predictions, plan, n_to_learn)
         if not len(rows) and plan.n_to_read and n_checks is None:
             rows = progress.one_of_each(np.flatnonzero(progress.skips == 1))
-        if len(rows := rows[: self._within_budget(len(rows))]):
-            return Learning(predictions, progress, plan, rows, progress.skips[rows], progress.n_read)
+        return rows[: self._within_budget(len(rows))], n_checks
+
+    def _next_stage(self) -> Learning | Checking:
+        progress, risk = self.progress, _risk_of_draw(self.risk, self.n_draws)
+        self.names.append(names_in(progress.answers))
+        for quick in True, False:
+            predictions, plan = self._plan(quick)
+            rows, n_checks = self._next_batch(predictions, plan)
+            if len(rows):
+                return Learning(predictions, progress, plan, rows, progress.skips[rows], progress.n_read)
         rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=[self.n_draws]))
         checking = Checking.draw(predictions, progress, self.limit, risk, rng, n_checks)
         if len(checking.checks):
@@ -316,7 +324,7 @@ class Job:
         too_few_to_weigh = max(self.n_weighed, _WORTH_A_NEW_DRAW * len(stage.checks))
         if len(stage.checks_to_read()) or n_left <= too_few_to_weigh:
             return False
-        is_worth_it = n_left > _WORTH_A_NEW_DRAW * self._plan()[1].n_to_read
+        is_worth_it = n_left > _WORTH_A_NEW_DRAW * self._plan(quick=True)[1].n_to_read
         self.n_weighed = 0 if is_worth_it else n_left
         return is_worth_it
 
@@ -330,7 +338,7 @@ class Job:
             gone = [having(labels, name) for name in self.names[-1] - names_in(progress.answers)]
             is_outdated = np.any([pd.isna(labels), *gone], axis=0)
         if (is_outdated & progress.unread).any():
-            now = self.predictor.predict(progress.answers)
+            now = self.predictor.predict(progress.answers, quick=isinstance(stage, Learning))
             labels, doubt = np.where(is_outdated, now.labels, labels), np.where(is_outdated, now.doubt, doubt)
         return np.where(progress.unread, labels, progress.known), doubt * progress.unread
 

@@ -59,7 +59,8 @@ def quotas_for(
 def _best_classes(scores: Floats, precedence: Indices) -> tuple[Indices, Floats]:
     """Return each row's best class and its log-odds, from log probabilities that need not be normalized."""
     if len(precedence) == 2:
-        lead = (scores[..., precedence[1]] - scores[..., precedence[0]]).round(9)
+        first, second = precedence.tolist()
+        lead = (scores[..., second] - scores[..., first]).round(9)
         return precedence.take(lead > 0), abs(lead)
     scores = scores - scores.max(axis=-1, keepdims=True)
     odds = -np.logaddexp.reduce(np.sort(scores)[..., :-1], axis=-1)
@@ -71,12 +72,19 @@ def _picks(guesses: Indices, odds: Floats, quotas: list[int]) -> list[int]:
     picks = []
     for code, quota in enumerate(quotas):
         (rows,) = (guesses == code).nonzero()
-        if quota == 1 and len(rows):  # as is usual, and then there is nothing to sort
-            picks.append(int(rows[odds[rows].argmax()]))
-        elif quota > 1:
-            if len(rows) > quota:
-                rows = rows[odds[rows] >= np.partition(odds[rows], -quota)[-quota]]
-            picks += rows[(-odds[rows]).argsort(kind="stable")[:quota]].tolist()
+        if len(rows) > quota > 0:
+            rows = rows[odds[rows] >= np.partition(odds[rows], -quota)[-quota]]
+        picks += rows[(-odds[rows]).argsort(kind="stable")[:quota]].tolist()
+    return picks
+
+
+def _one_of_each(guesses: Indices, odds: Floats, n_classes: int) -> list[list[int]]:
+    """Do the same for all the views at once, if every quota is 1. Then there is nothing to sort."""
+    picks: list[list[int]] = [[] for _ in range(len(guesses))]
+    for code in range(n_classes):
+        for view, surest in enumerate(np.where(guesses == code, odds, -np.inf).argmax(axis=1).tolist()):
+            if guesses.item(view, surest) == code:  # or else the view gives no row that class
+                picks[view].append(surest)
     return picks
 
 # %% ../../nbs/03_cotraining/02_rounds.ipynb #60e20408
@@ -114,6 +122,8 @@ class Pool:
 
 def pick_surest(pool: Pool) -> list[list[int]]:
     """Return the positions in a `Pool` of each view's surest rows, as many of each class as its quota."""
+    if set(pool.quotas) == {1}:
+        return _one_of_each(pool.predicted, pool.log_odds, len(pool.quotas))
     return [
         _picks(guesses, odds, pool.quotas)
         for guesses, odds in zip(pool.predicted, pool.log_odds, strict=True)
@@ -125,7 +135,7 @@ def _merge(picks: list[list[int]], odds: Floats) -> list[tuple[int, int]]:
     views: dict[int, int] = {}
     for view, positions in enumerate(picks):
         for position in positions:
-            if position not in views or odds[view, position] > odds[views[position], position]:
+            if position not in views or odds.item(view, position) > odds.item(views[position], position):
                 views[position] = view
     return sorted(views.items())
 
@@ -244,6 +254,9 @@ def checked_picker(picker: Any, threshold: float | None) -> Callable[[Pool], lis
         raise TypeError(f"picker={picker!r} must be a function that takes a Pool, such as pick_surest.")
     if threshold is not None and not (isinstance(threshold, Real) and 0 <= threshold <= 1):
         raise ValueError(f"threshold={threshold!r} must be None or a probability from 0 to 1.")
+
+    if picker is None and threshold is None:
+        return pick_surest
 
     def pick(pool: Pool) -> list[list[int]]:
         picks = pick_surest(pool) if picker is None else _checked_picks(picker(deepcopy(pool)), pool)

@@ -19,6 +19,7 @@ from functools import lru_cache
 from importlib.util import find_spec
 from math import gcd
 from pathlib import Path, PurePosixPath
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -255,19 +256,28 @@ def _session(graph: str | bytes) -> Any:
 # %% ../../nbs/05_features/05_onnx.ipynb #5f8c8f4d
 class Bert(Model):
     tokens_at_once = 256
+    session: Any
 
     def _open(self, files: ModelFiles) -> list[Path]:
-        path, config = files.need(_WEIGHTS), files.settings("config.json")
-        with _reading(files):
+        self.files, self.session, self.building = files, None, Lock()
+        if not files.repository:  # the user's own files are checked at once
+            self._build()
+        return [files.need(_WEIGHTS), files.need("config.json")]
+
+    def _build(self) -> None:
+        """Make the network. That takes a second, which texts that are all in the cache can do without."""
+        path, config = self.files.need(_WEIGHTS), self.files.settings("config.json")
+        with _reading(self.files):
             weights = read_weights(path)
-            self.session = _session(bert_graph(config, weights))
             self.words, places, kinds = (
                 weights[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
             )
-        self.places = places + kinds[0]
-        return [path, files.need("config.json")]
+            self.places, self.session = places + kinds[0], _session(bert_graph(config, weights))
 
     def _run(self, ids: NDArray[np.int64]) -> Any:
+        with self.building:
+            if self.session is None:
+                self._build()
         places = np.tile(self.places[: ids.shape[1]], (len(ids), 1, 1))
         return self.session.run(None, {"words": self.words[ids], "places": places})[0]
 

@@ -55,7 +55,7 @@ _UNSPACED = r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{4}"  # Thai, Lao, Burmes
 def _words(cell: str) -> list[str]:
     """Return the first words of a cell, without the codes that have a digit."""
     spaced = re.sub(_UNSPACED, r"\g<0> ", cell[:200].lower())
-    return re.findall(WORD, re.sub(r"[\w-]*[0-9][\w-]*", "", spaced))
+    return re.findall(WORD, re.sub(r"(?<![\w-])[\w-]*[0-9][\w-]*", "", spaced))
 
 
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}")

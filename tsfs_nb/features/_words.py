@@ -12,7 +12,7 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import compress, count, pairwise
+from itertools import compress, count
 from typing import Any, Self
 
 import numpy as np
@@ -35,11 +35,6 @@ _ASCII_TOKEN = re.compile(r"\w+|\S")  # finds the same in ASCII text, twice as f
 def _tokens(text: str) -> list[str]:
     return (_ASCII_TOKEN if text.isascii() else _TOKEN).findall(plain_letters(text))
 
-
-def _terms(text: str) -> list[str]:
-    tokens = _tokens(text)
-    return tokens + [f"{first} {second}" for first, second in pairwise(["", *tokens])]
-
 # %% ../../nbs/05_features/03_words.ipynb #bfc72af6
 _PIECE_LENGTHS = 3, 4, 5
 
@@ -48,30 +43,38 @@ def _pieces(word: str) -> list[str]:
     padded = f" {plain_letters(word)} "
     return [padded[start : start + n] for n in _PIECE_LENGTHS for start in range(len(padded) - n + 1)]
 
-# %% ../../nbs/05_features/03_words.ipynb #c54efab4
+# %% ../../nbs/05_features/03_words.ipynb #26950d32
 _Counts = tuple[Any, list[str]]
 
 
-def _counts(texts: list[str], cut: Callable[[str], list[str]]) -> _Counts:
-    """Return each text's counts of what `cut` makes of it, and what each column counts."""
+def _in_order(texts: list[str], cut: Callable[[str], list[str]]) -> _Counts:
+    """Return a matrix with a 1 for each thing that `cut` makes of a text, and its columns' names."""
     columns: dict[str, int] = defaultdict(count().__next__)
     found, ends = array("i"), [0]
     for text in texts:
         found.extend(map(columns.__getitem__, cut(text)))
         ends.append(len(found))
-    counts = sparse.csr_matrix((np.ones(len(found)), found, ends), shape=(len(texts), len(columns)))
-    counts.sum_duplicates()
-    return counts, list(columns)
+    return sparse.csr_matrix((np.ones(len(found)), found, ends), (len(texts), len(columns))), list(columns)
 
-
+# %% ../../nbs/05_features/03_words.ipynb #fe9f047c
 def _term_counts(texts: list[str]) -> _Counts:
-    return _counts(texts, _terms)
+    tokens, names = _in_order(texts, _tokens)
+    before = np.append(0, tokens.indices + 1).astype(np.int64)
+    before[tokens.indptr] = 0  # the start of a text
+    numbers, distinct = pd.factorize(before[:-1] * len(names) + tokens.indices)
+    pairs = sparse.csr_matrix((tokens.data, numbers, tokens.indptr), (len(texts), len(distinct)))
+    firsts, seconds = np.divmod(distinct, len(names))
+    beginnings = np.array([f"{name} " for name in ["", *names]], dtype=object)
+    pair_names = beginnings[firsts] + np.array(names, dtype=object)[seconds]
+    counts = sparse.hstack([tokens, pairs], "csr")
+    counts.sum_duplicates()
+    return counts, names + pair_names.tolist()
 
-
+# %% ../../nbs/05_features/03_words.ipynb #c54efab4
 def _counts_by_word(texts: list[str], cut: Callable[[str], list[str]]) -> _Counts:
-    """Do as `_counts`, for a `cut` that never reaches across a space."""
-    by_text, words = _counts(texts, str.split)
-    by_word, names = _counts(words, cut)
+    """Return each text's counts of what `cut` makes of its words, and what each column counts."""
+    by_text, words = _in_order(texts, str.split)
+    by_word, names = _in_order(words, cut)
     return by_text @ by_word, names
 
 # %% ../../nbs/05_features/03_words.ipynb #24b095ea
@@ -83,7 +86,7 @@ def idf(counts: Any) -> Floats:
 def tf_idf(counts: Any, weights: Floats) -> Any:
     """Weight a sparse matrix of counts, and give each row length 1."""
     data = (1 + np.log(counts.data)) * weights[counts.indices]
-    return normalize(sparse.csr_matrix((data, counts.indices, counts.indptr), counts.shape))
+    return normalize(sparse.csr_matrix((data, counts.indices, counts.indptr), counts.shape), copy=False)
 
 # %% ../../nbs/05_features/03_words.ipynb #121989e8
 def word_digests(words: Iterable[str]) -> NDArray[np.uint64]:
@@ -96,7 +99,7 @@ def in_vocabulary(counts: Any, columns: NDArray[Any], weights: Floats) -> Any:
     """Move each column of counts to a vocabulary's column, or with -1 to none, and weight them."""
     known, shape = counts[:, columns >= 0], (counts.shape[0], len(weights))
     moved = sparse.csr_matrix((known.data, columns[columns >= 0][known.indices], known.indptr), shape)
-    return tf_idf(moved.sorted_indices(), weights)
+    return tf_idf(moved, weights)
 
 
 class _Vocabulary:
@@ -117,7 +120,8 @@ class _Vocabulary:
         return [names[column] for column in order], self.idf[order]
 
     def transform(self, counts: Any, names: list[str]) -> Any:
-        return in_vocabulary(counts, np.array([self.columns.get(name, -1) for name in names], int), self.idf)
+        columns = np.array([self.columns.get(name, -1) for name in names], int)
+        return in_vocabulary(counts, columns, self.idf).sorted_indices()
 
 # %% ../../nbs/05_features/03_words.ipynb #cc21fce3
 _TOPIC_WORD = re.compile(WORD)
@@ -169,12 +173,11 @@ def side_by_side(terms: Any, pieces: Any, scales: Floats) -> Any:
     )
 
 
+# A saved vocabulary has no stop word, so its topic words need no list of them.
 COUNTS: dict[str, Callable[[pd.DataFrame], _Counts]] = {
     "terms": lambda X: _term_counts(_wordings(X)),
     "pieces": lambda X: _counts_by_word(_wordings(X), _pieces),
-    "topic words": lambda X: _counts_by_word(
-        documents(X), _long_words
-    ),  # a saved vocabulary has no stop word
+    "topic words": lambda X: _counts_by_word(documents(X), _long_words),
     "tokens": lambda X: _counts_by_word(documents(X), _tokens),
 }
 

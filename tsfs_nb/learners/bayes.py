@@ -68,10 +68,12 @@ def _nominal_evidence(sums: _Sums, levels: Indices) -> Floats:
 def _gaussians(moments: Floats, var_floor: float) -> tuple[Floats, Floats]:
     """Return the means and variances of each class and, in a last row, of all classes together."""
     count = moments[0]
-    averages = moments / np.maximum(count, 1e-300)
-    means, variances = averages[1], averages[2] - averages[1] ** 2
+    are_enough = not np.count_nonzero(count <= 1)
+    divisor = count if are_enough else np.maximum(count, 1e-300)
+    means = moments[1] / divisor
+    variances = moments[2] / divisor - means * means
     variances = np.maximum(variances, var_floor * variances[-1])
-    if not np.count_nonzero(count <= 1):
+    if are_enough:
         return means, variances
     return np.where(count > 0, means, means[-1]), np.where(count > 1, variances, variances[-1])
 
