@@ -8,7 +8,7 @@ __all__ = ['as_answers', 'has_tags', 'as_positions', 'check_order', 'classes_of'
 
 # %% ../../nbs/08_guarantees/07_answers.ipynb #48651e79
 import copy
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -40,7 +40,7 @@ def _as_set(cell: Any) -> Any:
 
 
 def _from_table(y: Any, model: Any) -> list[Any]:
-    tags, codes = read_tags_for(y, model.classes_) if hasattr(model, "cuts_") else read_tags(y)
+    tags, codes = read_tags_for(y, model.classes_) if classes_of(model) else read_tags(y)
     is_known = codes >= 0
     if len(partly := np.flatnonzero(is_known.any(axis=1) & ~is_known.all(axis=1))):
         blank = tags[~is_known[partly[0]]].tolist()[0]
@@ -123,16 +123,19 @@ def check_answers(answers: NDArray[Any], model: Any) -> None:
     read_tags([set(known), *given])
 
 
+def _names(answer: Any) -> Collection[Any]:
+    return answer if isinstance(answer, frozenset) else [answer]
+
+
 def names_in(answers: NDArray[Any]) -> set[Any]:
     """Return the classes or the tags that the answers name."""
-    given = set(answers) - {None}
-    return set().union(*given) if has_tags(answers) else given
+    return {name for answer in set(answers) - {None} for name in _names(answer)}
 
 
 def having(answers: NDArray[Any], name: Any) -> NDArray[np.bool_]:
     """Tell which answers are this class, or have this tag."""
     codes, distinct = pd.factorize(answers)
-    found = [name in one if isinstance(one, frozenset) else name == one for one in distinct]
+    found = [name in _names(one) for one in distinct]
     return np.asarray(np.array([*found, False])[codes])
 
 

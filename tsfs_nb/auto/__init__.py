@@ -278,6 +278,22 @@ class AutoCoTrainingClassifier(OnTheEngine, Classifier):
         self._precedence = pd.unique(np.append(codes[codes >= 0], np.arange(len(fit.classes))))
         self.learners_, self.labeled_iter_ = fit.learner_table(), np.where(codes < 0, 1, 0)
 
+    def _own_parameters(self, columns: Columns) -> dict[str, Any]:
+        """Return the parameters to save that a tagger lacks."""
+        return {
+            "unlabeled": None if pd.isna(self.unlabeled) else self.unlabeled,
+            "guesses": columns.named("guess") or None,
+            "class_shares": self.class_shares,
+        }
+
+    def _store_decision(self, about: dict[str, Any], arrays: dict[str, Any]) -> None:
+        """Add to a saved model what turns probabilities into predictions."""
+        about["precedence"] = self._precedence.tolist()
+
+    def _stored_labels(self) -> dict[str, Any]:
+        guesses = pd.Index(self.classes_, dtype=object).get_indexer(self.transduction_.astype(object))
+        return {"codes": np.where(self.labeled_iter_ == 0, guesses, -1), "guesses": guesses}
+
     @property
     def hints_(self) -> pd.DataFrame:
         check_is_fitted(self)

@@ -152,25 +152,17 @@ def rows_path(path: Path) -> Path:
 
 
 def _parameters(model: Any, predictor: Predictor) -> dict[str, Any]:
-    def pairs(mapping: Any) -> list[Any] | None:
-        return None if mapping is None else list(mapping.items())
-
     name = model.encoder.model if isinstance(model.encoder, TextEncoder) else model.encoder
-    shared = {
+    parameters = {
         "random_state": model.random_state if isinstance(model.random_state, Integral) else None,
         "max_unlabeled": model.max_unlabeled,
         "embeddings": model.embeddings,
         "encoder": full_name(name) if predictor.vectors and isinstance(name, str | os.PathLike) else None,
         "text_columns": None if model.text_columns is None else predictor.columns.named("text"),
-        "descriptions": pairs(model.descriptions),
+        "descriptions": model.descriptions,
+        **model._own_parameters(predictor.columns),
     }
-    if hasattr(model, "cuts_"):
-        return shared
-    return shared | {
-        "unlabeled": None if pd.isna(model.unlabeled) else model.unlabeled,
-        "guesses": predictor.columns.named("guess") or None,
-        "class_shares": pairs(model.class_shares),
-    }
+    return {key: list(one.items()) if hasattr(one, "items") else one for key, one in parameters.items()}
 
 
 def _description(model: Any, predictor: Predictor, reading: dict[str, Any]) -> dict[str, Any]:
@@ -275,10 +267,7 @@ def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any]
     about["usual"] = [(name, [values]) for name, values in usual.cells.items()]
     about |= {"seldom_filled": usual.seldom_filled, "open_ended": usual.open_ended}
     about["learners"] = model.learners_.to_numpy().tolist()
-    if hasattr(model, "cuts_"):
-        arrays["cuts"] = np.asarray(model.cuts_, dtype=float)
-    else:
-        about["precedence"] = model._precedence.tolist()
+    model._store_decision(about, arrays)
     if any(step.operation == "meaning" for step in predictor.steps):
         arrays |= {f"probe {n}": one.of([_PROBE])[0] for n, one in enumerate(predictor.vectors)}
     return about | {"checksum": _checksum(about, arrays)}, arrays

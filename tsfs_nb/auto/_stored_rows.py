@@ -92,17 +92,6 @@ def _first_predictions(learned: Learned) -> Floats:
     return np.exp(learned.predictor.log_proba(take(learned.fit.X, rows=slice(_CHECK_ROWS))))
 
 
-def _store_labels(model: Any, fit: Fit) -> dict[str, Any]:
-    if hasattr(model, "cuts_"):
-        return {
-            "codes": model._codes,
-            "guesses": model.transduction_.astype(np.int8),
-            "cuts": np.asarray(model.cuts_, dtype=float),
-        }
-    guesses = pd.Index(fit.classes, dtype=object).get_indexer(model.transduction_.astype(object))
-    return {"codes": np.where(model.labeled_iter_ == 0, guesses, -1), "guesses": guesses}
-
-
 def _vectors_entry(number: int) -> str:
     return f"vectors {number + 1}" if number else "vectors"
 
@@ -113,7 +102,7 @@ def store_rows(model: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     about, arrays = _store_rows(fit)
     arrays |= {
         "rows": fit.rows,
-        **_store_labels(model, fit),
+        **model._stored_labels(),
         "proba": model.label_distributions_,
         "check": _first_predictions(model._learned),
         "unreached": model._learned.unreached,

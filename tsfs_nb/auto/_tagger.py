@@ -222,6 +222,16 @@ class AutoCoTrainingTagger(ClassifierMixin, OnTheEngine):
         self.classes_, self.column_kinds_ = fit.classes, fit.columns.kinds
         self.learners_, self.labeled_iter_ = fit.learner_table(), np.where(_is_labeled(codes), 0, 1)
 
+    def _own_parameters(self, columns: Columns) -> dict[str, Any]:
+        return {}
+
+    def _store_decision(self, about: dict[str, Any], arrays: dict[str, Any]) -> None:
+        arrays["cuts"] = np.asarray(self.cuts_, dtype=float)
+
+    def _stored_labels(self) -> dict[str, Any]:
+        cuts = np.asarray(self.cuts_, dtype=float)
+        return {"codes": self._codes, "guesses": self.transduction_.astype(np.int8), "cuts": cuts}
+
     def predict_proba(self, X: Any) -> Floats:
         """Return each row's probability of each tag, in the order of `classes_`."""
         return np.exp(self.predict_log_proba(X))

@@ -224,6 +224,8 @@ def _refuse(args: argparse.Namespace, names: list[str], reason: str) -> None:
 def check_for_tags(args: argparse.Namespace) -> None:
     """Refuse the options that need one class for each row."""
     _refuse(args, _NOT_FOR_TAGS, "works only with one class for each row, and not with tags")
+    if vars(args).get("method") == "tsfs":
+        raise ValueError("--method tsfs gives each row one class, and this file has tags. Leave it out.")
 
 
 def check_options(args: argparse.Namespace) -> None:

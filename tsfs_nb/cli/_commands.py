@@ -233,8 +233,6 @@ def _paper_summary(model: CoTrainingClassifier) -> str:
 def _learn(work: Work, y: pd.Series, args: argparse.Namespace) -> Any:
     """Return the fitted model."""
     if args.method == "tsfs":
-        if work.options.tags:
-            raise ValueError("--method tsfs gives each row one class, and this file has tags. Leave it out.")
         return _paper_method(work.state.source.X, work.options.random_state, sys.stderr.isatty()).fit(
             work.state.source.X, y
         )
