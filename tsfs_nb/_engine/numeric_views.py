@@ -17,7 +17,7 @@ from sklearn.preprocessing import normalize
 from sklearn.utils import gen_batches
 from sklearn.utils.extmath import row_norms
 
-from .._core.base import Floats, Indices, threads_for
+from .._core.base import Floats, Indices, one_thread, threads_for
 from .._core.columns import varies
 from .learners import KernelRidge, gaussians_for, svm_for, trees_for
 from .settings import LEARNERS, PRIORS, VIEWS
@@ -166,7 +166,8 @@ def nearest_rows(X: Any, training: Any, k: int) -> tuple[Indices, Floats]:
         return nearest, np.maximum(cosines, 1e-9)
     # The squared distance from x to t is |x|² - 2 (x·t - |t|² / 2).
     halves = row_norms(training, squared=True) / 2
-    nearest, likenesses = _most_alike(X, lambda rows: rows @ training.T - halves, k)
+    with one_thread():  # on a busy machine, threads would wait for each other in every small block
+        nearest, likenesses = _most_alike(X, lambda rows: rows @ training.T - halves, k)
     distances = np.sqrt(np.maximum(row_norms(X, squared=True)[:, None] - 2 * likenesses, 0))
     return nearest, np.exp(-2 * (distances / (distances[:, -1:] + 1e-9)) ** 2)
 

@@ -140,8 +140,10 @@ def _chances_in(view: View, known: Any, tested: Any, others: Iterable[Any], seed
     tests = [_Known(matrix, view.metric) for matrix in both.known]
     by_matrix = [test.chances(new) for test, new in zip(tests, both.new, strict=True)]
     found = [log_chances := np.log(np.clip(by_matrix, _TINY, None)).mean(axis=0)]
+    precision = np.float32 if view.reads_text else float  # a table may hold huge numbers
     for rows in map(both.place, others):
-        by_neighbors = log_chances[nearest_rows(rows, both.new[0], DOUBTS.nearest)[0]].mean(axis=1)
+        nearest, _ = nearest_rows(rows.astype(precision), both.new[0].astype(precision), DOUBTS.nearest)
+        by_neighbors = log_chances[nearest].mean(axis=1)
         if not view.reads_text:
             by_neighbors = np.minimum(by_neighbors, np.log(tests[0].so_far(tests[0].reach(rows))))
         found.append(np.where(tests[0].is_blank(rows), 0, by_neighbors))
@@ -154,9 +156,15 @@ _TINY = np.finfo(float).tiny
 def _known_rows(fit: Fit, X: Any, unreached: Indices) -> Indices:
     """Return the training rows that make a row like them familiar."""
 
+    def hashed(cells: list[Any]) -> Any:
+        return np.array([hash(str(cell)) for cell in cells])
+
     def keys(rows: Any) -> pd.Index:
         names, table = fit.columns.named(*TABLE_KINDS, "text", "embedding"), fit.columns.by_name(rows)
-        return pd.Index(map(str, row_cells(table[names] if names else table)), dtype=object)
+        if not names:  # a sparse matrix
+            return pd.Index(hashed(row_cells(table)))
+        columns = [one if one.dtype.kind == "f" else hashed(one.tolist()) for _, one in table[names].items()]
+        return pd.Index(pd.util.hash_pandas_object(pd.DataFrame(dict(enumerate(columns))), index=False))
 
     is_known = fit.target.labeled | ~keys(fit.X).isin(keys(X))
     is_known[unreached] = False

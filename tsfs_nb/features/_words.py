@@ -91,7 +91,11 @@ def tf_idf(counts: Any, weights: Floats) -> Any:
 # %% ../../nbs/05_features/03_words.ipynb #121989e8
 def word_digests(words: Iterable[str]) -> NDArray[np.uint64]:
     """Return a number for each word, by which a saved model knows it."""
-    found = (hashlib.blake2b(word.encode(errors="replace"), digest_size=8).digest() for word in words)
+    empty, found = hashlib.blake2b(digest_size=8), []
+    for word in words:
+        digest = empty.copy()  # which is quicker than a new one
+        digest.update(word.encode("utf-8", "replace"))
+        found.append(digest.digest())
     return np.frombuffer(b"".join(found), "<u8")
 
 
