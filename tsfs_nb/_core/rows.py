@@ -8,6 +8,7 @@ __all__ = ['ID', 'Digests', 'BLANK', 'plain_words', 'digests', 'joined', 'Rows',
 # %% ../../nbs/01_core/08_rows.ipynb #ac1c95bf
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -27,16 +28,18 @@ ID = "tsfs_row"
 Digests = NDArray[np.uint64]
 BLANK = hash_array(np.array([""], dtype=object))[0]
 _KEPT_BITS = 36  # of a fraction: about eleven digits
+_PLAIN = re.compile(r"[-+.,_0-9a-z]*")  # as numbers and our ids are already
 
 
 def plain_words(cells: pd.Series) -> pd.Series:
     """Return cells as text, without their letter case, extra spaces or a spreadsheet's apostrophe."""
     words = as_words(cells).tolist()
-    plain = {
-        word: " ".join(word.removeprefix("'").casefold().split()).encode(errors="replace").decode()
-        for word in set(words)
-    }
-    return pd.Series(list(map(plain.get, words)), dtype=object)
+    if not _PLAIN.fullmatch("".join(words)):
+        words = [
+            " ".join(word.removeprefix("'").casefold().split()).encode(errors="replace").decode()
+            for word in words
+        ]
+    return pd.Series(words, dtype=object)
 
 
 _NUMBER_STARTS = frozenset("0123456789+-.,i")  # the last is that of "inf"
@@ -50,12 +53,14 @@ def _may_be_number(word: str) -> bool:
 def digests(cells: pd.Series, is_plain: bool = False) -> Digests:
     """Return a number that stands for each cell."""
     if cells.dtype.kind == "f":
-        of_words, numbers = BLANK, cells.to_numpy(float, na_value=np.nan)
+        of_words, numbers = np.full(len(cells), BLANK), cells.to_numpy(float, na_value=np.nan)
     else:
         codes, distinct = pd.factorize((cells if is_plain else plain_words(cells)).to_numpy(object))
         short = [word.replace(",", ".") if _may_be_number(word) else "" for word in distinct]
-        numbers = pd.to_numeric(pd.Series(short, dtype=object), errors="coerce").to_numpy(float)[codes]
-        of_words = hash_array(distinct, categorize=False)[codes]
+        numbers = pd.to_numeric(pd.Series(short, dtype=object), errors="coerce").to_numpy(float)
+        of_words = np.full(len(distinct), BLANK)
+        of_words[np.isnan(numbers)] = hash_array(distinct[np.isnan(numbers)], categorize=False)
+        of_words, numbers = of_words[codes], numbers[codes]
     fractions, exponents = np.frexp(numbers)
     rounded = np.ldexp(np.round(np.ldexp(fractions, _KEPT_BITS)), exponents - _KEPT_BITS)
     exact = np.where(numbers == np.floor(numbers), numbers, rounded) + 0.0  # -0 is 0

@@ -385,7 +385,7 @@ class Job:
         if self.is_stuck():
             return f"{read} {self.too_many_skips(row_name)}"
         if n_copies := np.sum(~progress.unread & ~progress.answered):
-            read += f" {n_copies:,} more are copies of those, and are taken to have the same label."
+            read += f" Their copies, {n_copies:,} in all, are taken to have the same label."
         if len(skipped := np.flatnonzero(progress.skips)):
             n_skipped = len(progress.one_of_each(skipped))
             copies = f", and so do {len(skipped) - n_skipped:,} copies" if n_skipped < len(skipped) else ""

@@ -85,17 +85,22 @@ def open_work(args: argparse.Namespace, **more: Any) -> Work:
     return work
 
 
+def _note_empty_rows(work: Work) -> None:
+    if (file := work.state.source.file) and (n := len(file.sheet.empty_rows)):
+        warnings.warn(
+            f"The file has empty rows between the others ({n:,} in all). They get no prediction.",
+            stacklevel=2,
+        )
+
+
 def claim_output(work: Work, args: argparse.Namespace, word: str) -> Output:
     """Return the command's output, unless it cannot be written."""
     output = work.output_path(args.file if args.in_place else args.output, word)
     file = work.state.source.file
     if word == "labeled" and file and "predicted" in file.own and output.resolve() != file.path.resolve():
         warnings.warn("The columns 'predicted' and 'confidence' are left out and written anew.", stacklevel=2)
-    if word == "labeled" and file and (n := len(file.sheet.empty_rows)):
-        warnings.warn(
-            f"The file has empty rows between the others ({n:,} in all). They get no prediction.",
-            stacklevel=2,
-        )
+    if word == "labeled":
+        _note_empty_rows(work)
     return work.claim(output, args.overwrite or args.in_place)
 
 
@@ -194,6 +199,8 @@ def run_suggest(args: argparse.Namespace) -> None:
         work.goal.take_blanks(work.state)
         was_finished = work.state.facts.is_finished
         offer = work.suggest(args.rows)
+    if offer.result:
+        _note_empty_rows(work)
     lines = _what_to_do(work, offer)
     if work.options.finish and not args.in_place:
         lines[0] = lines[0].replace("this line again", finishing_line(work, output.path))
@@ -375,6 +382,8 @@ def run_predict(args: argparse.Namespace) -> None:
     print(f"Wrote {output.path}: {len(hidden):,} rows were predicted.")
     if len(found.rows):
         print(f"{len(found.rows):,} of them are unlike anything labeled, and have 'yes' in 'unfamiliar_row'.")
+    if hasattr(model, "novelty") and not can_tell:
+        print(f"Rows of a new class were not looked for, since that needs {rows_path(Path(args.model))}.")
 
 # %% ../../nbs/11_apps/02_commands.ipynb #cd63d973
 def run_audit(args: argparse.Namespace) -> None:

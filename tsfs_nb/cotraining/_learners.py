@@ -56,7 +56,11 @@ def view_log_proba(estimator: Any, X: Any) -> Floats:
     with np.errstate(divide="ignore"):
         has_log = hasattr(estimator, "predict_log_proba")
         scores = estimator.predict_log_proba(X) if has_log else np.log(estimator.predict_proba(X))
-    log_proba = in_class_order(estimator, scores)
+    return _finite(estimator, in_class_order(estimator, scores))
+
+
+def _finite(estimator: Any, log_proba: Floats) -> Floats:
+    """Refuse NaN, and turn a probability of zero into the smallest that a float holds."""
     if np.isnan(log_proba).any():
         raise ValueError(
             f"{type(estimator).__name__} gave NaN as a probability. Label more rows, or use another learner."
@@ -296,12 +300,39 @@ class _PartlyFitted:
         return scores if np.isfinite(scores).all() else view_log_proba(model, rows)
 
 
+class _Checked:
+    """What a user's `start_growing` returned, with a clear error where it breaks the contract."""
+
+    def __init__(self, estimator: Any, growing: Any, n_classes: int) -> None:
+        self.estimator, self.growing, self.n_classes = estimator, growing, n_classes
+        if not (hasattr(growing, "add") and hasattr(growing, "log_proba")):
+            raise TypeError(
+                f"{type(estimator).__name__}.start_growing must return an object with the methods add and "
+                f"log_proba, and not {growing!r}."
+            )
+
+    def add(self, rows: Indices, codes: Indices) -> None:
+        self.growing.add(rows, codes)
+
+    def log_proba(self, pool: Indices) -> Floats:
+        scores = self.growing.log_proba(pool)
+        if np.shape(scores) != (len(pool), self.n_classes):
+            raise ValueError(
+                f"{type(self.estimator).__name__}'s log_proba gave the shape {np.shape(scores)}. It must "
+                f"have a row for each of the {len(pool)} rows, and a column for each of the "
+                f"{self.n_classes} classes."
+            )
+        with np.errstate(invalid="ignore"):
+            return _finite(self.estimator, normalize_log(np.asarray(scores, dtype=float)))
+
+
 def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> Growing:
     """Take the fast path if the learner has one."""
+    module = type(estimator).__module__
     if "start_growing" in vars(type(estimator)):
         fast: Growing = clone(estimator).start_growing(X, len(classes))
-        return fast
-    if type(estimator).__module__ == "sklearn.naive_bayes":
+        return fast if module.startswith("tsfs_nb.") else _Checked(estimator, fast, len(classes))
+    if module == "sklearn.naive_bayes":
         return _PartlyFitted(estimator, X, len(classes))
     return _Refitted(estimator, X, classes)
 
