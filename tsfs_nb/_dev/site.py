@@ -78,7 +78,7 @@ class Renderer:
             if inspect.isfunction(f) and name[0] != "_"
         }
         lines = [
-            f"- `{name}{_signature(f)}` — {f.__doc__ or ''}"
+            f"- `{name}{_signature(f)}` — {' '.join(f.__doc__.split())}"
             for name, f in sorted(methods.items())
             if f.__doc__
         ]
