@@ -35,10 +35,11 @@ def plain_words(cells: pd.Series) -> pd.Series:
     """Return cells as text, without their letter case, extra spaces or a spreadsheet's apostrophe."""
     words = as_words(cells).tolist()
     if not _PLAIN.fullmatch("".join(words)):
-        words = [
-            " ".join(word.removeprefix("'").casefold().split()).encode(errors="replace").decode()
-            for word in words
-        ]
+        plain = {
+            word: " ".join(word.removeprefix("'").casefold().split()).encode(errors="replace").decode()
+            for word in dict.fromkeys(words)
+        }
+        words = [plain[word] for word in words]
     return pd.Series(words, dtype=object)
 
 

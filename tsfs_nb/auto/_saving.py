@@ -198,9 +198,6 @@ def _typed_as_text(model: Any) -> list[Any]:
     return [name for name in names if name in frame and frame[name].dtype.kind == "O"]
 
 # %% ../../nbs/07_models/11_saving.ipynb #e20b1a95
-_PROBE = "why was my card declined"  # the format fixes it
-
-
 def check_replaceable(path: Path, classes: list[Any]) -> None:
     """Refuse to replace anything but a model, and its rows, whose classes are among these."""
     if path.suffix == ".rows" and path.with_suffix("").is_file() and path.exists():
@@ -243,6 +240,9 @@ def _as_student(model: Any, path: Path) -> None:
             stacklevel=4,
         )
 
+# %% ../../nbs/07_models/11_saving.ipynb #e72ac103
+_PROBE = "why was my card declined"  # the format fixes it
+
 
 def _checksum(about: dict[str, Any], arrays: dict[str, Any]) -> int:
     """Return a number that changes if a part of the predictor is replaced."""
@@ -272,7 +272,7 @@ def _predictor_entries(model: Any, predictor: Predictor) -> tuple[dict[str, Any]
         arrays |= {f"probe {n}": one.of([_PROBE])[0] for n, one in enumerate(predictor.vectors)}
     return about | {"checksum": _checksum(about, arrays)}, arrays
 
-
+# %% ../../nbs/07_models/11_saving.ipynb #31d46774
 def write_model(
     model: Any,
     path: Path,

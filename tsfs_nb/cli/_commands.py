@@ -306,7 +306,7 @@ def _save(model: Any, source: FileSource, path: Path, expected: Stamp, known: li
     if known and (new := [label for label in model.classes_.tolist() if label not in known]):
         print(f"It has learned new {source.kind.plural}: {some(new)}.")
 
-
+# %% ../../nbs/11_apps/02_commands.ipynb #d916659c
 def run_label(args: argparse.Namespace) -> None:
     """Read, learn, write and report."""
     saved = args.save or (Path(args.model) if args.model else None)

@@ -331,7 +331,9 @@ def _growing(estimator: Any, X: Any, classes: NDArray[Any]) -> Growing:
     module = type(estimator).__module__
     if "start_growing" in vars(type(estimator)):
         fast: Growing = clone(estimator).start_growing(X, len(classes))
-        return fast if module.startswith("tsfs_nb.") else _Checked(estimator, fast, len(classes))
+        if module.startswith("tsfs_nb."):  # our own are tested, and need no check in every round
+            return fast
+        return _Checked(estimator, fast, len(classes))
     if module == "sklearn.naive_bayes":
         return _PartlyFitted(estimator, X, len(classes))
     return _Refitted(estimator, X, classes)

@@ -46,7 +46,7 @@ def unguarded(label: str) -> str:
     """Return a label without the apostrophe that keeps a spreadsheet from running it."""
     return re.sub("^'(?=[=+@-])", "", label)
 
-
+# %% ../../nbs/09_files/05_labels.ipynb #d4b4225a
 _STEADY_ROWS, _STEADY_SHARE = 3, 0.1
 
 
